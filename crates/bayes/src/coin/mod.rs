@@ -1,0 +1,1 @@
+//! The Beta distribution and the Beta–Bernoulli model.

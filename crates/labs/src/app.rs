@@ -1,0 +1,156 @@
+//! The whole state of the site, and the one function that changes it.
+
+use crate::coin::{self, CoinLab};
+use crate::link::{self, Cause, Keyword, Problem, Reader, Writer};
+use crate::network::{self, NetworkLab};
+use crate::number::Bounds;
+use crate::{keywords, lesson, quiz};
+
+keywords! {
+    #[derive(Default)]
+    pub enum Page {
+        #[default]
+        Coin = "coin",
+        Network = "network",
+        Lessons = "lessons",
+        Challenges = "challenges",
+        Practice = "practice",
+    }
+}
+
+keywords! {
+    pub enum Language {
+        English = "en",
+        Japanese = "ja",
+        Chinese = "zh",
+    }
+}
+
+keywords! {
+    pub enum View {
+        Projector = "projector",
+        Embed = "embed",
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct App {
+    pub page: Page,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub view: Option<View>,
+    pub coin: CoinLab,
+    pub network: NetworkLab,
+    pub lesson: lesson::State,
+    pub quiz: quiz::State,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// Opens a fragment, as loading the page with it does.
+    Load(String),
+    Go(Page),
+    SetLanguage(Language),
+    SetView(Option<View>),
+    Coin(coin::Action),
+    Network(network::Action),
+    Lesson(lesson::Action),
+    Quiz(quiz::Action),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    Link(Vec<Problem>),
+    Coin(coin::Error),
+    Network(network::Error),
+}
+
+/// `From` for each nesting, so that a view can dispatch the innermost action.
+#[macro_export]
+macro_rules! nest {
+    ($outer:ty: $($inner:ty => $wrap:expr),+ $(,)?) => {
+        $(impl From<$inner> for $outer {
+            fn from(inner: $inner) -> Self {
+                $wrap(inner.into())
+            }
+        })+
+    };
+}
+
+nest!(Action: coin::Action => Action::Coin, network::Action => Action::Network, lesson::Action => Action::Lesson, quiz::Action => Action::Quiz);
+nest!(Error: coin::Error => Error::Coin, network::Error => Error::Network);
+
+impl<E: Into<Error>> From<E> for Cause {
+    fn from(error: E) -> Self {
+        Self::Refused(Box::new(error.into()))
+    }
+}
+
+impl App {
+    /// A refused action changes nothing. A link with problems applies as far as it can.
+    pub fn update(&mut self, action: Action) -> Result<(), Error> {
+        match action {
+            Action::Load(fragment) => return self.load(&fragment),
+            Action::Go(page) => self.page = page,
+            Action::SetLanguage(language) => self.language = Some(language),
+            Action::SetView(view) => self.view = view,
+            Action::Coin(action) => self.coin.update(action)?,
+            Action::Network(action) => self.network.update(action)?,
+            Action::Lesson(action) => lesson::update(self, action),
+            Action::Quiz(action) => quiz::update(self, action),
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, fragment: &str) -> Result<(), Error> {
+        let mut reader = Reader::new(fragment);
+        self.language = reader.keyword("lang").or(self.language);
+        self.view = reader.keyword("view");
+        let version = reader.number("v", Bounds::whole(1.0, 1e6)).unwrap_or(1.0);
+        let has_place = reader.path().len() > 1;
+        match reader.path().first().map_or(Some(Page::Coin), |name| Page::from_keyword(name)) {
+            _ if version > f64::from(link::VERSION) => {
+                reader.reject("v", &version.to_string(), Cause::NewerVersion);
+                reader.skip_rest();
+            }
+            Some(page) if !(has_place && matches!(page, Page::Coin | Page::Network)) => {
+                self.page = page;
+                match page {
+                    Page::Coin => self.coin.read(&mut reader),
+                    Page::Network => self.network.read(&mut reader),
+                    Page::Lessons => lesson::read(self, &mut reader),
+                    Page::Challenges | Page::Practice => quiz::read(self, &mut reader),
+                }
+            }
+            _ => {
+                reader.reject_path();
+                reader.skip_rest();
+            }
+        }
+        let problems = reader.finish();
+        if problems.is_empty() { Ok(()) } else { Err(Error::Link(problems)) }
+    }
+
+    /// The fragment of the page that is open. It may pass `link::MAX_LENGTH`.
+    pub fn link(&self) -> String {
+        self.link_to(self.page, self.view)
+    }
+
+    pub fn link_to(&self, page: Page, view: Option<View>) -> String {
+        let mut writer = Writer::default();
+        writer.segment(page.keyword());
+        match page {
+            Page::Coin => self.coin.write(&mut writer),
+            Page::Network => self.network.write(&mut writer),
+            Page::Lessons => lesson::write(self, &mut writer),
+            Page::Challenges | Page::Practice => quiz::write(self, page, &mut writer),
+        }
+        if let Some(language) = self.language {
+            writer.keyword("lang", language);
+        }
+        if let Some(view) = view {
+            writer.keyword("view", view);
+        }
+        writer.finish()
+    }
+}

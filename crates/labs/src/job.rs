@@ -1,0 +1,88 @@
+//! Long work, as the page asks for it and the worker runs it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::any::Any;
+
+/// The page serialises a job; only the worker links its `run`.
+pub trait Job: Serialize + DeserializeOwned + 'static {
+    /// Unique among jobs.
+    const NAME: &'static str;
+    type Progress: Serialize + DeserializeOwned;
+    type Output: Serialize + DeserializeOwned;
+
+    fn run(self, context: &mut Context<Self::Progress>) -> Self::Output;
+}
+
+/// What a running job may use.
+pub struct Context<'a, Progress> {
+    pub report: &'a mut dyn FnMut(&Progress),
+    /// Milliseconds from any fixed start. For timing and for pacing reports, never for results.
+    pub clock: &'a dyn Fn() -> f64,
+    pub memory: &'a mut Memory,
+}
+
+/// What one worker keeps between jobs, one value per type. Cancelling a job loses it.
+#[derive(Default)]
+pub struct Memory(Vec<Box<dyn Any>>);
+
+impl Memory {
+    pub fn slot<T: Default + 'static>(&mut self) -> &mut T {
+        if !self.0.iter().any(|kept| kept.is::<T>()) {
+            self.0.push(Box::new(T::default()));
+        }
+        self.0.iter_mut().find_map(|kept| kept.downcast_mut()).expect("the slot was just filled")
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply<Progress, Output> {
+    Progress(Progress),
+    Done(Output),
+}
+
+pub fn encode_request<J: Job>(job: &J) -> Vec<u8> {
+    encode(&(J::NAME, job))
+}
+
+pub fn decode_reply<J: Job>(bytes: &[u8]) -> Option<Reply<J::Progress, J::Output>> {
+    postcard::from_bytes(bytes).ok()
+}
+
+fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages are plain data")
+}
+
+/// One request inside the worker, offered to each kind of job in turn.
+pub struct Request<'a> {
+    pub bytes: &'a [u8],
+    pub send: &'a mut dyn FnMut(Vec<u8>),
+    pub clock: &'a dyn Fn() -> f64,
+    pub memory: &'a mut Memory,
+}
+
+impl Request<'_> {
+    /// Runs the request if it is a `J`.
+    pub fn offer<J: Job>(&mut self) {
+        let (name, body) =
+            postcard::take_from_bytes::<&str>(self.bytes).expect("a request starts with its name");
+        if name == J::NAME {
+            let job: J = postcard::from_bytes(body).expect("page and worker come from one build");
+            let mut report =
+                |progress: &J::Progress| (self.send)(encode(&Reply::<_, ()>::Progress(progress)));
+            let output =
+                job.run(&mut Context { report: &mut report, clock: self.clock, memory: self.memory });
+            (self.send)(encode(&Reply::<(), _>::Done(output)));
+        }
+    }
+
+    pub fn serve(&mut self) {
+        crate::network::serve(self);
+        crate::share::serve(self);
+    }
+}
+
+/// Runs a job in place, with no clock and no reports, as tests do.
+pub fn run_here<J: Job>(job: J, memory: &mut Memory) -> J::Output {
+    job.run(&mut Context { report: &mut |_| {}, clock: &|| 0.0, memory })
+}

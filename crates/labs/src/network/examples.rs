@@ -1,0 +1,56 @@
+//! The built-in data sets. The site gives each one's credit.
+
+use crate::keywords;
+use bayes::{Dataset, Variable};
+
+keywords! {
+    pub enum Example {
+        CooperHerskovits = "cooper-herskovits",
+        Lizards = "lizards",
+        UcbAdmissions = "ucb-admissions",
+        Titanic = "titanic",
+        Coronary = "coronary",
+    }
+}
+
+impl Example {
+    pub fn dataset(self) -> Dataset {
+        plain_table(match self {
+            Self::CooperHerskovits => include_str!("../../../../content/data/cooper-herskovits.csv"),
+            Self::Lizards => include_str!("../../../../content/data/lizards.csv"),
+            Self::UcbAdmissions => include_str!("../../../../content/data/ucb-admissions.csv"),
+            Self::Titanic => include_str!("../../../../content/data/titanic.csv"),
+            Self::Coronary => include_str!("../../../../content/data/coronary.csv"),
+        })
+    }
+}
+
+/// Reads a table that ships with the project: plain commas, and perhaps a last column `count`.
+/// Learners' files go through the `tables` crate, which stays out of the first download.
+pub fn plain_table(text: &str) -> Dataset {
+    let mut lines = text.lines();
+    let header = lines.next().unwrap_or_default();
+    let names = header.strip_suffix(",count");
+    let mut weights = names.map(|_| Vec::new());
+    let mut variables: Vec<Variable> = names
+        .unwrap_or(header)
+        .split(',')
+        .map(|name| Variable { name: name.into(), states: Vec::new() })
+        .collect();
+    let mut columns = vec![Vec::new(); variables.len()];
+    for line in lines {
+        let mut cells = line.split(',');
+        for ((variable, column), cell) in variables.iter_mut().zip(&mut columns).zip(&mut cells) {
+            let states = &mut variable.states;
+            let state = states.iter().position(|state| state == cell).unwrap_or_else(|| {
+                states.push(cell.into());
+                states.len() - 1
+            });
+            column.push(state as u8);
+        }
+        if let Some(weights) = &mut weights {
+            weights.extend(cells.next().and_then(|count| count.parse::<u32>().ok()));
+        }
+    }
+    Dataset::new(variables, columns, weights).expect("tables that ship with the project are well formed")
+}

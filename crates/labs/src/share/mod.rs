@@ -1,0 +1,3 @@
+//! What the Share dialog computes.
+
+pub fn serve(_request: &mut crate::job::Request) {}

@@ -1,0 +1,39 @@
+//! Trunk's post-build hook: adds strings, styles and lessons to the staged site.
+
+mod release;
+mod strings;
+
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> Result<()> {
+    let root = Path::new(".");
+    let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("run this through Trunk")?);
+    let assets = site.join("assets");
+    strings::write(root, &assets)?;
+    write_styles(&root.join("static/styles"), &assets)?;
+    lessons::write(&root.join("content"), &assets)?;
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        release::finish(&site)?;
+    }
+    Ok(())
+}
+
+/// One sheet, with the shared styles first so that a page's own can refine them.
+fn write_styles(styles: &Path, assets: &Path) -> Result<()> {
+    let sheets = [files_under(&styles.join("base"))?, files_under(&styles.join("pages"))?].concat();
+    let css: String = sheets.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
+    Ok(fs::write(assets.join("site.css"), css)?)
+}
+
+/// Every file below a folder, sorted.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
+        let path = entry?.path();
+        if path.is_dir() { files.extend(files_under(&path)?) } else { files.push(path) }
+    }
+    files.sort();
+    Ok(files)
+}

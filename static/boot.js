@@ -1,0 +1,2 @@
+import init from './bayes-lab.js';
+await init();
