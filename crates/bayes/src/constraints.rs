@@ -25,7 +25,45 @@ pub enum Illegal {
     TooManyParents { node: usize, cap: usize },
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct ParentRule {
+    pub required: NodeSet,
+    pub allowed: NodeSet,
+    pub cap: usize,
+}
+
+impl ParentRule {
+    pub fn accepts(self, parents: NodeSet) -> bool {
+        self.required.is_subset(parents) && parents.is_subset(self.allowed) && parents.len() <= self.cap
+    }
+
+    /// The nodes that may join or leave `parents`.
+    pub fn toggles(self, parents: NodeSet) -> NodeSet {
+        (if parents.len() < self.cap { self.allowed } else { parents }) - self.required
+    }
+}
+
 impl Constraints {
+    /// The required edges alone, where every search starts. Fails if the constraints conflict.
+    pub fn smallest_graph(&self, nodes: usize) -> Result<Dag, Illegal> {
+        let dag = Dag::from_edges(nodes, self.required.iter().copied()).map_err(Illegal::Cycle)?;
+        self.check_graph(&dag).map(|()| dag)
+    }
+
+    /// The parent sets that `check_family` accepts, in the form that a search needs.
+    pub(crate) fn parent_rule(&self, child: usize, nodes: usize) -> ParentRule {
+        let tails = |edges: &[Edge]| -> NodeSet {
+            edges.iter().filter(|edge| edge.to == child).map(|edge| edge.from).collect()
+        };
+        let others =
+            if self.roots.contains(child) { NodeSet::EMPTY } else { NodeSet::all(nodes).without(child) };
+        ParentRule {
+            required: tails(&self.required),
+            allowed: others - self.leaves - tails(&self.forbidden),
+            cap: self.max_parents.unwrap_or(nodes),
+        }
+    }
+
     pub fn check_family(&self, child: usize, parents: NodeSet) -> Result<(), Illegal> {
         if let Some(&edge) =
             self.required.iter().find(|edge| edge.to == child && !parents.contains(edge.from))

@@ -69,6 +69,11 @@ impl Dag {
         Ok(dag)
     }
 
+    /// For callers that have already ruled out cycles.
+    pub(crate) fn set_parents(&mut self, child: usize, parents: NodeSet) {
+        self.parents[child] = parents;
+    }
+
     pub fn node_count(&self) -> usize {
         self.parents.len()
     }
@@ -124,7 +129,7 @@ impl Dag {
         let mut frontier = seen;
         while !frontier.is_empty() && !seen.contains(added.to) {
             for child in std::mem::take(&mut frontier).iter() {
-                for parent in NodeSet(self.parents[child].0 & !seen.0).iter() {
+                for parent in (self.parents[child] - seen).iter() {
                     if step.removed() != Some(Edge::new(parent, child)) {
                         toward_tail[parent] = child;
                         seen = seen.with(parent);
@@ -137,11 +142,27 @@ impl Dag {
         seen.contains(added.to).then(|| Cycle(std::iter::successors(Some(added.to), next).collect()))
     }
 
+    /// For each node, those from which a directed path leads to it.
+    pub fn ancestors(&self) -> Vec<NodeSet> {
+        let mut ancestors = self.parents.clone();
+        let mut open = NodeSet::all(self.node_count());
+        while !open.is_empty() {
+            for node in open.iter() {
+                let parents = self.parents[node];
+                if (parents & open).is_empty() {
+                    ancestors[node] = parents.iter().fold(parents, |found, parent| found | ancestors[parent]);
+                    open = open.without(node);
+                }
+            }
+        }
+        ancestors
+    }
+
     /// Parents before children; otherwise by position.
     pub fn topological_order(&self) -> Vec<usize> {
         let mut placed = NodeSet::EMPTY;
         std::iter::from_fn(|| {
-            let ready = |&node: &usize| !placed.contains(node) && self.parents[node].0 & !placed.0 == 0;
+            let ready = |&node: &usize| !placed.contains(node) && self.parents[node].is_subset(placed);
             let node = (0..self.node_count()).find(ready)?;
             placed = placed.with(node);
             Some(node)

@@ -37,7 +37,12 @@ impl Score {
 
 /// Whether two scores differ by no more than rounding.
 pub fn ties(left: f64, right: f64) -> bool {
-    (left - right).abs() <= 1e-10 + 1e-13 * left.abs().max(right.abs())
+    (left - right).abs() <= rounding(left.abs().max(right.abs()))
+}
+
+/// A bound on the rounding error of a score of this size.
+pub(crate) fn rounding(score: f64) -> f64 {
+    1e-10 + 1e-13 * score.abs()
 }
 
 /// The α of one family.
@@ -106,6 +111,9 @@ impl Scorer {
     pub fn family(&self, child: usize, parents: NodeSet) -> f64 {
         *self.cache.borrow_mut().entry((child, parents)).or_insert_with(|| self.compute(child, parents))
     }
+
+    /// Says that `family` will be asked for `parents` with each one of `toggles` added or removed.
+    pub fn prepare(&self, _child: usize, _parents: NodeSet, _toggles: NodeSet) {}
 
     /// Summed afresh each time, so that the same graph always gives the same bits.
     pub fn total(&self, dag: &Dag) -> f64 {
