@@ -1,30 +1,126 @@
-//! The notation of links and tests: `A->B,B->C`.
+//! The notation of links, tests and the text panel: `A -> B -> C, "D, E" <- A`.
 
-use crate::NamedGraph;
-use bayes::Edge;
+use crate::graph::{Builder, Joint};
+use crate::scanner::{Scanner, is_blank, quote};
+use crate::{Fault, NamedGraph, TextError};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SyntaxError;
-
-pub fn parse(text: &str) -> Result<NamedGraph, SyntaxError> {
-    let mut graph = NamedGraph::default();
-    for chain in text.split(',').filter(|chain| !chain.trim().is_empty()) {
-        let mut previous = None;
-        for name in chain.split("->").map(str::trim) {
-            if name.is_empty() {
-                return Err(SyntaxError);
-            }
-            let node = graph.nodes.iter().position(|known| known == name).unwrap_or_else(|| {
-                graph.nodes.push(name.to_owned());
-                graph.nodes.len() - 1
-            });
-            graph.edges.extend(previous.replace(node).map(|from| Edge::new(from, node)));
+pub fn parse(text: &str) -> Result<NamedGraph, TextError> {
+    let mut scanner = Scanner::new(text);
+    let mut builder = Builder::new();
+    loop {
+        scanner.take_while(|character| is_blank(character) || is_separator(character));
+        if scanner.peek().is_none() {
+            return builder.finish();
+        }
+        let mut left = builder.node(&name(&mut scanner)?, &scanner)?;
+        while scanner.peek().is_some_and(|next| !is_separator(next)) {
+            let place = scanner;
+            let joint = arrow(&mut scanner).ok_or_else(|| place.error(Fault::Expected, "->"))?;
+            let right = builder.node(&name(&mut scanner)?, &scanner)?;
+            builder.join(left, joint, right, &place);
+            left = right;
         }
     }
-    Ok(graph)
 }
 
 /// The edges alone, on one line and without spaces, as a link holds them.
 pub fn compact<'a>(edges: impl Iterator<Item = (&'a str, &'a str)>) -> String {
-    edges.map(|(from, to)| format!("{from}->{to}")).collect::<Vec<_>>().join(",")
+    let mut text = String::new();
+    for (from, to) in edges {
+        text.extend([&spelled(from), "->", &spelled(to), ","]);
+    }
+    text.pop();
+    text
+}
+
+/// One edge a line, then each node that has none.
+pub fn write(graph: &NamedGraph) -> String {
+    let mut text = String::new();
+    for edge in &graph.edges {
+        text.extend([&spelled(&graph.nodes[edge.from]), " -> ", &spelled(&graph.nodes[edge.to]), "\n"]);
+    }
+    for (node, name) in graph.nodes.iter().enumerate() {
+        if !graph.edges.iter().any(|edge| edge.from == node || edge.to == node) {
+            text.extend([&spelled(name), "\n"]);
+        }
+    }
+    text
+}
+
+/// Bare where that reads back as the same name between two arrows, and as no other format.
+fn spelled(name: &str) -> String {
+    let framed = ["->", name, "->"].concat();
+    let mut scanner = Scanner::new(&framed);
+    arrow(&mut scanner);
+    let survives = self::name(&mut scanner).is_ok_and(|read| read == name) && scanner.rest() == "->";
+    if survives && name.starts_with(char::is_alphanumeric) && !name.contains(['{', '[', '"', '\'']) {
+        name.to_owned()
+    } else {
+        quote(name)
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, '\n' | '\r' | ',' | ';' | '，' | '；' | '、')
+}
+
+fn is_space(character: char) -> bool {
+    is_blank(character) && !is_separator(character)
+}
+
+fn closing_quote(opening: char) -> Option<char> {
+    match opening {
+        '"' | '\'' | '`' | '＂' | '”' => Some(opening),
+        '“' => Some('”'),
+        '‘' => Some('’'),
+        '「' => Some('」'),
+        _ => None,
+    }
+}
+
+/// Reads a name with the spaces around it.
+fn name(scanner: &mut Scanner) -> Result<String, TextError> {
+    scanner.take_while(is_space);
+    if let Some(close) = scanner.peek().and_then(closing_quote) {
+        let name = scanner.quoted(close)?;
+        scanner.take_while(is_space);
+        return Ok(name);
+    }
+    let start = scanner.at;
+    while scanner.peek().is_some_and(|next| !is_separator(next)) && arrow(&mut { *scanner }).is_none() {
+        scanner.bump();
+    }
+    match scanner.since(start).trim_end_matches(is_blank) {
+        "" => Err(scanner.error_at(start, Fault::ExpectedName, "")),
+        name => Ok(name.to_owned()),
+    }
+}
+
+/// Reads an arrow in either width, or leaves the scanner where it is.
+fn arrow(scanner: &mut Scanner) -> Option<Joint> {
+    let mut ahead = *scanner;
+    let joint = match ahead.bump()? {
+        '→' | '⟶' | '⇒' | '➔' | '➝' => Joint::Forward,
+        '←' | '⟵' | '⇐' => Joint::Backward,
+        '↔' | '⟷' | '⇔' => Joint::TwoHeaded,
+        // A Japanese keyboard types the long vowel for a hyphen. Elsewhere it belongs to a name.
+        'ー' | '=' | '＝' if ahead.eat(">") || ahead.eat("＞") => Joint::Forward,
+        first => {
+            let tail = matches!(first, '<' | '＜');
+            if !tail {
+                ahead = *scanner;
+            }
+            let dashes =
+                ahead.take_while(|dash| matches!(dash, '-' | '－' | '−' | '–' | '—')).chars().count();
+            match (tail, dashes, ahead.eat(">") || ahead.eat("＞")) {
+                (_, 0, _) | (false, 1, false) => return None,
+                (true, _, true) => Joint::TwoHeaded,
+                (true, _, false) => Joint::Backward,
+                (false, _, true) => Joint::Forward,
+                (false, _, false) => Joint::Undirected,
+            }
+        }
+    };
+    *scanner = ahead;
+    Some(joint)
 }

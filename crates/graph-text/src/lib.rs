@@ -1,13 +1,9 @@
 //! Graphs and networks as text.
 
 pub mod arrows;
+mod error;
+mod graph;
+mod scanner;
 
-use bayes::Edge;
-
-/// A graph as a text gives it, before its names are matched to variables.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct NamedGraph {
-    pub nodes: Vec<String>,
-    /// Positions in `nodes`.
-    pub edges: Vec<Edge>,
-}
+pub use error::{Fault, TextError};
+pub use graph::NamedGraph;

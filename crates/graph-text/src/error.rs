@@ -1,0 +1,66 @@
+//! What is wrong with a text, and where.
+
+use serde::{Deserialize, Serialize};
+
+/// Each variant says what its error's `subject` holds, if anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    ExpectedName,
+    /// The marks or words that could stand here.
+    Expected,
+    /// The quote, bracket or comment that is never closed.
+    Unclosed,
+    TooDeep,
+    /// The edges.
+    Undirected,
+    /// The edges.
+    TwoHeaded,
+    TooManyVariables,
+    /// The name of a format that is recognised and not read.
+    OtherFormat,
+    /// The variable, state or row that is given twice.
+    Repeated,
+    /// The variable or state that was never declared.
+    Undeclared,
+    /// The variable.
+    NotDiscrete,
+    /// The variable.
+    TooManyStates,
+    /// How many items belong here.
+    WrongCount,
+    /// What stands where a probability should.
+    NotProbability,
+    /// The sum of a row.
+    RowSum,
+    /// The row, as `child | parent = state`.
+    MissingRow,
+    /// The variables along it.
+    Cycle,
+    TooManyCells,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TextError {
+    pub fault: Fault,
+    pub subject: String,
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+}
+
+impl TextError {
+    pub(crate) fn new(text: &str, offset: usize, fault: Fault, subject: &str) -> Self {
+        let (mut line, mut column, mut previous) = (1, 1, ' ');
+        for character in text[..offset].chars() {
+            match character {
+                '\n' if previous == '\r' => {}
+                '\n' | '\r' => (line, column) = (line + 1, 1),
+                '\u{feff}' => {}
+                _ => column += 1,
+            }
+            previous = character;
+        }
+        Self { fault, subject: subject.to_owned(), line, column }
+    }
+}
