@@ -102,6 +102,11 @@ impl App {
         Ok(())
     }
 
+    /// Makes the present the start, with nothing to undo.
+    pub fn forget_history(&mut self) {
+        self.network.forget_history();
+    }
+
     fn load(&mut self, fragment: &str) -> Result<(), Error> {
         let mut reader = Reader::new(fragment);
         self.language = reader.keyword("lang").or(self.language);

@@ -49,6 +49,11 @@ pub fn decode_reply<J: Job>(bytes: &[u8]) -> Option<Reply<J::Progress, J::Output
     postcard::from_bytes(bytes).ok()
 }
 
+/// Whether a reply is a `Reply::Done`, whatever its job: postcard starts an enum with its variant's number.
+pub fn is_last_reply(bytes: &[u8]) -> bool {
+    bytes.first() == Some(&1)
+}
+
 fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).expect("messages are plain data")
 }

@@ -1,0 +1,72 @@
+//! Glue to the browser.
+
+pub mod storage;
+pub mod worker;
+
+use gloo::utils::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, HtmlScriptElement, Response, Url};
+
+/// The address of a file of this build, wherever the site is hosted.
+pub fn asset_url(path: &str) -> String {
+    let boot =
+        document().get_element_by_id("boot").map(|script| script.unchecked_into::<HtmlScriptElement>().src());
+    format!(
+        "{}/{path}",
+        boot.as_deref().and_then(|src| src.rsplit_once('/')).map_or(".", |(folder, _)| folder)
+    )
+}
+
+pub async fn fetch_text(path: &str) -> Result<String, JsValue> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(&asset_url(path))).await?.unchecked_into();
+    let text = JsFuture::from(response.text()?).await?;
+    text.as_string().filter(|_| response.ok()).ok_or(JsValue::NULL)
+}
+
+/// Milliseconds since the page opened.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// For "another coin" and the like. Everything after the seed is repeatable.
+pub fn fresh_seed() -> u32 {
+    (js_sys::Math::random() * 1e6) as u32
+}
+
+pub fn blob(bytes: &[u8], mime: &str) -> Blob {
+    let options = BlobPropertyBag::new();
+    options.set_type(mime);
+    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+    Blob::new_with_u8_array_sequence_and_options(&parts, &options).expect("bytes make a blob")
+}
+
+pub fn download(name: &str, blob: &Blob) {
+    let (Ok(url), Ok(anchor)) = (Url::create_object_url_with_blob(blob), document().create_element("a"))
+    else {
+        return;
+    };
+    let anchor: HtmlAnchorElement = anchor.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    gloo::timers::callback::Timeout::new(10_000, move || _ = Url::revoke_object_url(&url)).forget();
+}
+
+/// False where the clipboard is denied, or absent as on plain HTTP.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// The last element of the page that matches.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    let matches = document().query_selector_all(selector).ok()?;
+    Some(matches.item(matches.length().checked_sub(1)?)?.unchecked_into())
+}
+
+/// Runs once the page has rendered what was just dispatched.
+pub fn after_render(task: impl FnOnce() + 'static) {
+    gloo::timers::callback::Timeout::new(0, task).forget();
+}

@@ -1,0 +1,198 @@
+//! Runs `labs::job::Job`s off the main thread.
+//!
+//! A lane is one worker, started when first needed and kept warm. It runs one job at a time, and
+//! only the newest waits its turn, so a dragged slider never builds a queue.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use labs::job::{self, Job, Reply};
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::prelude::*;
+
+/// A job that nobody wants any more may finish within this time, which is cheaper than a restart.
+const GRACE_MS: u32 = 250;
+
+pub enum Event<J: Job> {
+    Progress(J::Progress),
+    Done(J::Output),
+    /// The worker crashed or could not be loaded. The page has said so.
+    Failed,
+}
+
+/// Gets each reply, or `None` on a failure.
+type Listener = dyn Fn(Option<&[u8]>);
+
+/// Dropping it cancels the job.
+#[must_use]
+pub struct Ticket {
+    lane: &'static str,
+    listener: Rc<Listener>,
+}
+
+struct Lane {
+    name: &'static str,
+    worker: Worker,
+    loaded: bool,
+    running: Option<Weak<Listener>>,
+    waiting: Option<(Uint8Array, Weak<Listener>)>,
+    _events: [EventListener; 2],
+}
+
+thread_local! {
+    static LANES: RefCell<Vec<Lane>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn run<J: Job>(lane: &'static str, job: &J, on_event: impl Fn(Event<J>) + 'static) -> Ticket {
+    let listener = move |reply: Option<&[u8]>| {
+        on_event(match reply.and_then(job::decode_reply::<J>) {
+            Some(Reply::Progress(progress)) => Event::Progress(progress),
+            Some(Reply::Done(output)) => Event::Done(output),
+            None => Event::Failed,
+        });
+    };
+    submit(lane, &job::encode_request(job), Rc::new(listener))
+}
+
+fn submit(lane: &'static str, request: &[u8], listener: Rc<Listener>) -> Ticket {
+    enqueue(lane, (request.into(), Rc::downgrade(&listener)));
+    Ticket { lane, listener }
+}
+
+fn enqueue(lane: &'static str, waiting: (Uint8Array, Weak<Listener>)) {
+    warm(lane);
+    with_lane(lane, |lane| {
+        lane.waiting = Some(waiting);
+        lane.advance();
+    });
+}
+
+/// Starts a lane's worker ahead of its first job.
+pub fn warm(name: &'static str) {
+    if with_lane(name, |_| ()).is_some() {
+        return;
+    }
+    let Ok(worker) = Worker::new(&super::asset_url("worker_loader.js")) else { return report_failure() };
+    let on_message = move |event: &web_sys::Event| {
+        receive(name, &event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint8Array>().to_vec())
+    };
+    let events = [
+        EventListener::new(&worker, "message", on_message),
+        EventListener::new(&worker, "error", move |_| fail(name)),
+    ];
+    LANES.with_borrow_mut(|lanes| {
+        lanes.push(Lane { name, worker, loaded: false, running: None, waiting: None, _events: events })
+    });
+}
+
+/// Ends a lane's worker at once, which frees all that it kept.
+pub fn stop(name: &'static str) {
+    take_lane(name);
+}
+
+fn take_lane(name: &str) -> Option<Lane> {
+    let lane = LANES
+        .with_borrow_mut(|lanes| Some(lanes.remove(lanes.iter().position(|lane| lane.name == name)?)))?;
+    lane.worker.terminate();
+    Some(lane)
+}
+
+fn with_lane<T>(name: &str, change: impl FnOnce(&mut Lane) -> T) -> Option<T> {
+    LANES.with_borrow_mut(|lanes| lanes.iter_mut().find(|lane| lane.name == name).map(change))
+}
+
+impl Lane {
+    fn advance(&mut self) {
+        if self.loaded
+            && self.running.is_none()
+            && let Some((request, listener)) =
+                self.waiting.take().filter(|(_, listener)| listener.strong_count() > 0)
+        {
+            _ = self.worker.post_message_with_transfer(&request, &Array::of1(&request.buffer()));
+            self.running = Some(listener);
+        }
+    }
+}
+
+fn receive(name: &str, reply: &[u8]) {
+    let listener = with_lane(name, |lane| {
+        lane.loaded = true;
+        let listener = if job::is_last_reply(reply) { lane.running.take() } else { lane.running.clone() };
+        lane.advance();
+        listener?.upgrade()
+    });
+    if let Some(listener) = listener.flatten() {
+        listener(Some(reply));
+    }
+}
+
+fn fail(name: &str) {
+    let Some(lane) = take_lane(name) else { return };
+    report_failure();
+    for listener in lane
+        .running
+        .into_iter()
+        .chain(lane.waiting.map(|waiting| waiting.1))
+        .filter_map(|weak| weak.upgrade())
+    {
+        listener(None);
+    }
+}
+
+fn report_failure() {
+    crate::store::report(|| t!("app.worker-failed"));
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let (name, listener) = (self.lane, Rc::downgrade(&self.listener));
+        let is_running = move || {
+            with_lane(name, |lane| lane.running.as_ref().is_some_and(|job| job.ptr_eq(&listener)))
+                == Some(true)
+        };
+        if is_running() {
+            let restart = move || {
+                if let Some(waiting) = is_running().then(|| take_lane(name)?.waiting).flatten() {
+                    enqueue(name, waiting);
+                }
+            };
+            Timeout::new(GRACE_MS, restart).forget();
+        }
+    }
+}
+
+struct Tracked<K, Output> {
+    key: K,
+    output: Rc<RefCell<Option<Rc<Output>>>>,
+    _ticket: Option<Ticket>,
+}
+
+/// The output of the job for `key`, or `None` while it is pending: never that of an earlier key.
+/// `make` is called when the key changes, and may decline to start a job.
+#[hook]
+pub fn use_job<J, K, F>(lane: &'static str, key: K, make: F) -> Option<Rc<J::Output>>
+where
+    J: Job,
+    K: PartialEq + 'static,
+    F: FnOnce(&K) -> Option<J>,
+{
+    let tracked = use_mut_ref(|| None::<Tracked<K, J::Output>>);
+    let redraw = use_force_update();
+    let mut tracked = tracked.borrow_mut();
+    if tracked.as_ref().is_none_or(|tracked| tracked.key != key) {
+        let output = Rc::<RefCell<_>>::default();
+        let slot = output.clone();
+        let on_event = move |event| {
+            if let Event::<J>::Done(done) = event {
+                slot.replace(Some(Rc::new(done)));
+                redraw.force_update();
+            }
+        };
+        let ticket = make(&key).map(|job| run(lane, &job, on_event));
+        *tracked = Some(Tracked { key, output, _ticket: ticket });
+    }
+    tracked.as_ref()?.output.borrow().clone()
+}

@@ -1,0 +1,112 @@
+//! Start-up, and the frame around every page.
+
+pub mod address;
+mod header;
+mod keys;
+mod theme;
+
+use crate::prelude::*;
+use crate::store::{self, Message};
+use crate::{coin, i18n, lesson, network, quiz};
+use gloo::utils::{document, document_element, window};
+use labs::app::{Error, Language, Page};
+use labs::link::Keyword;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(text: &str);
+}
+
+/// The loader answers this event with a sentence in place of the page.
+fn announce_crash(cause: &str) {
+    log_error(cause);
+    if let Ok(event) = Event::new("bayes-lab-crash") {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+pub async fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| announce_crash(&panic.to_string())));
+    theme::start();
+    address::start();
+    let language = store::app().language.unwrap_or_else(i18n::preferred);
+    let (Ok(()), Some(root)) = (i18n::start(language).await, document().get_element_by_id("app")) else {
+        return announce_crash("the interface strings did not load");
+    };
+    keys::start();
+    network::data::start();
+    root.set_text_content(None);
+    yew::Renderer::<Site>::with_root(root).render();
+}
+
+#[component]
+fn Site() -> Html {
+    let update = use_force_update();
+    use_memo((), |()| store::on_change(Callback::from(move |()| update.force_update())));
+    let app = store::app();
+    if let Some(language) = app.language {
+        i18n::switch_to(language);
+    }
+    use_effect_with((i18n::language(), app.page, app.view), |&(language, page, view)| {
+        let tag = if language == Language::Chinese { "zh-Hans" } else { language.keyword() };
+        _ = document_element().set_attribute("lang", tag);
+        _ = document_element().set_attribute("data-view", view.map_or("normal", Keyword::keyword));
+        document().set_title(&format!("{} · Bayes Lab", header::page_name(page)));
+        // The view sets the size of type, which the charts have just read.
+        store::redraw();
+    });
+    use_effect(|| network::data::after_change(&store::app()));
+    let page = match app.page {
+        Page::Coin => html! { <coin::CoinPage app={app.clone()} /> },
+        Page::Network => html! { <network::NetworkPage app={app.clone()} /> },
+        Page::Lessons => html! { <lesson::LessonPage app={app.clone()} /> },
+        Page::Challenges | Page::Practice => html! { <quiz::QuizPage app={app.clone()} /> },
+    };
+    let is_lab = matches!(app.page, Page::Coin | Page::Network);
+    html! {
+        <>
+            <header::Header app={app.clone()} />
+            <main class={classes!(is_lab.then_some("lab-page"))}>
+                <div class="notices">
+                    {page_message()}
+                    if is_lab {
+                        <h1 class="visually-hidden">{header::page_name(app.page)}</h1>
+                        {quiz::notice(&app)}
+                    }
+                </div>
+                {page}
+                if is_lab && address::is_too_large() {
+                    <div class="notice">{too_large(&app)}</div>
+                }
+            </main>
+        </>
+    }
+}
+
+/// Says that no link can hold the state, and offers what can.
+pub fn too_large(app: &Shared<App>) -> Html {
+    html! {
+        <>
+            <span role="status">{t!("link.too-large")}</span>
+            if app.page == Page::Coin { {coin::too_long_offer(app)} }
+            {network::data::too_long_offer(app)}
+        </>
+    }
+}
+
+fn page_message() -> Html {
+    let (text, floating) = match store::message() {
+        None => return Html::default(),
+        Some(Message::Refused(error)) => (error.explain(), !matches!(error, Error::Link(_))),
+        Some(Message::Reported(problem)) => (problem.explain(), true),
+    };
+    html! {
+        // A refusal floats, so that nothing moves under the pointer that caused it.
+        <div class={classes!("message", "page-message", floating.then_some("floating"))} data-testid="message">
+            <span role="alert">{text}</span>
+            {button(t!("app.close"), Callback::from(|_| store::show(None))).icon(Icon::Close)}
+        </div>
+    }
+}

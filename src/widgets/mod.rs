@@ -1,0 +1,26 @@
+//! Parts that every page shares.
+
+mod button;
+pub mod chart;
+mod choice;
+mod dialog;
+pub mod graph;
+mod hooks;
+mod icon;
+mod number_field;
+mod panels;
+mod slider;
+mod table;
+mod text;
+
+pub use button::button;
+pub use chart::{Axis, Ink, Mark, Plot, Shape, chart};
+pub use choice::{Select, checkbox, menu, segmented};
+pub use dialog::Dialog;
+pub use hooks::{use_size, use_ticker};
+pub use icon::{Icon, icon};
+pub use number_field::{NumberField, number_field};
+pub use panels::{Tab, panels};
+pub use slider::{Scale, slider, slider_field};
+pub use table::{pager, table};
+pub use text::{Announce, labelled, lesson_link, message, more, note, pending, readout, text_width};

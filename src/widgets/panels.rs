@@ -1,0 +1,54 @@
+//! The row of panels under a lab, of which at most one is open.
+
+use super::{Icon, button};
+use crate::browser;
+use gloo::utils::window;
+use yew::prelude::*;
+
+pub struct Tab {
+    /// The panel's word in a link. Its button has the test id `open-<word>`.
+    pub word: &'static str,
+    pub name: String,
+    pub is_open: bool,
+    pub open: Callback<MouseEvent>,
+}
+
+/// Scrolls until the panel has the lower half of the window, leaving the lab's picture in view.
+fn reveal() {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+    if let Some(tabs) = browser::find(".tabs") {
+        window()
+            .scroll_by_with_x_and_y(0.0, (tabs.get_bounding_client_rect().top() - 0.45 * height).max(0.0));
+    }
+}
+
+/// `content` is the open panel's.
+pub fn panels(tabs: Vec<Tab>, close: Callback<MouseEvent>, content: Html) -> Html {
+    let open = tabs.iter().find(|tab| tab.is_open).map(|tab| (tab.word, tab.name.clone()));
+    let tab = |tab: Tab| {
+        let onclick = tab.open.reform(|event| {
+            browser::after_render(reveal);
+            event
+        });
+        html! {
+            <button type="button" aria-expanded={tab.is_open.to_string()} data-testid={format!("open-{}", tab.word)} {onclick}>
+                {tab.name}
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="tabs" role="group" aria-label={t!("app.panels")}>{for tabs.into_iter().map(tab)}</div>
+            if let Some((word, name)) = open {
+                <section class="panel card" data-panel={word} aria-label={name.clone()}>
+                    <h2 class="visually-hidden">{name}</h2>
+                    {button(t!("app.close-panel"), close.reform(move |event| {
+                        browser::find(&format!("[data-testid=open-{word}]")).map(|tab| tab.focus());
+                        event
+                    })).icon(Icon::Close).class("close-panel")}
+                    {content}
+                </section>
+            }
+        </>
+    }
+}
