@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use wasm_bindgen::{JsCast, JsValue};
 
-/// A string in the reader's language: `t!("coin.flips", n = 3)`. An unknown key fails the build.
+/// A string in the reader's language: `t!("network.too-many-pins", most = 6)`. An unknown key fails the build.
 macro_rules! t {
     ($key:literal $(, $slot:ident = $value:expr)* $(,)?) => {
         $crate::i18n::text($key, &[$((stringify!($slot), &$value as &dyn ::std::fmt::Display)),*])
