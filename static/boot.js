@@ -1,2 +1,99 @@
-import init from './bayes-lab.js';
-await init();
+// Runs before the first paint: picks the language and theme, starts the wasm, and says so if that fails.
+// It is a classic script so that the welcome never shows in the wrong language or colours.
+
+(() => {
+  const root = document.documentElement;
+  const assets = new URL('.', /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
+  const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  // As in src/browser/storage.rs.
+  const storagePrefix = `bayes-lab:${location.pathname.replace(/[^/]*$/, '')}:`;
+
+  /** @param {string} name */
+  function stored(name) {
+    try {
+      return localStorage.getItem(storagePrefix + name) || '';
+    } catch {
+      return '';
+    }
+  }
+
+  /** The link's language, or the one last chosen, or the first of the browser's that the site has. */
+  function language() {
+    const linked = new URLSearchParams(location.hash.split('?')[1]).get('lang') || '';
+    const wanted = [linked, stored('language'), ...navigator.languages].map(
+      (tag) => tag.toLowerCase().split('-')[0],
+    );
+    return wanted.find((code) => ['en', 'ja', 'zh'].includes(code)) || 'en';
+  }
+
+  /** The labs that this tab keeps may be what caused a crash. This runs after the site has saved them. */
+  function forgetLabs() {
+    const own = Object.keys(sessionStorage).filter((key) => key.startsWith(storagePrefix));
+    own.forEach((key) => sessionStorage.removeItem(key));
+  }
+
+  /** @param {'unsupported' | 'unreachable' | 'crashed'} trouble */
+  async function report(trouble) {
+    await parsed;
+    // The site also stops when its strings do not arrive, and the download is then the cause to name.
+    if (root.dataset.boot !== 'unreachable') root.dataset.boot = trouble;
+    element('trouble').dataset.testid = 'message';
+    element('app').inert = true;
+    element('reload').onclick = () => location.reload();
+    element('afresh').onclick = () => addEventListener('pagehide', forgetLabs);
+    scrollTo(0, 0);
+  }
+
+  function preloadStrings() {
+    const href = `${assets}text/site.${root.lang}.json`;
+    const link = Object.assign(document.createElement('link'), {
+      rel: 'preload',
+      as: 'fetch',
+      crossOrigin: '',
+      href,
+    });
+    link.onerror = () => report('unreachable');
+    document.head.append(link);
+  }
+
+  /** Only a release has a manifest and a service worker. A browser may refuse one; the site then needs the network. */
+  function keepForOffline() {
+    if (!document.querySelector('link[rel=manifest]') || !navigator.serviceWorker) return;
+    // Tells sw.js that this version is in use, for as long as the page is open.
+    if (navigator.locks)
+      navigator.locks.request(assets, { mode: 'shared' }, () => new Promise(() => {})).catch(console.warn);
+    navigator.serviceWorker.register('sw.js').catch(console.warn);
+  }
+
+  async function start() {
+    preloadStrings();
+    const [glue, wasm] = await Promise.all([
+      import(`${assets}bayes-lab.js`),
+      fetch(`${assets}bayes-lab_bg.wasm`),
+      parsed,
+    ]);
+    if (!wasm.ok) throw new Error(`${wasm.url}: ${wasm.status}`);
+    await glue.default({ module_or_path: wasm });
+  }
+
+  root.lang = language();
+  root.dataset.theme =
+    stored('theme') || (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+  root.dataset.boot = 'loading';
+  if (typeof WebAssembly !== 'object') return void report('unsupported');
+
+  addEventListener('bayes-lab-crash', () => report('crashed'));
+  // Running out of memory traps without a panic.
+  addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && report('crashed'));
+  start().then(keepForOffline, (error) => {
+    console.error(error);
+    if (error instanceof WebAssembly.RuntimeError) report('crashed');
+    else
+      report(
+        error instanceof WebAssembly.CompileError || error instanceof SyntaxError
+          ? 'unsupported'
+          : 'unreachable',
+      );
+  });
+})();
