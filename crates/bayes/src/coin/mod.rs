@@ -3,10 +3,12 @@
 //! Parameters may run from about 1e-150 to 1e9. Every loop is bounded, and no result is NaN.
 
 mod curve;
+mod flips;
 mod model;
 mod regions;
 mod tails;
 
+pub use flips::{Flips, mystery_mu};
 pub use model::{Counts, binomial};
 pub use regions::{Interval, Region};
 

@@ -1,23 +1,241 @@
 //! The coin lab's state.
 
-use crate::link::{Reader, Writer};
+mod experiment;
+pub mod figure;
+mod link;
+pub mod panels;
+mod record;
+mod sequence;
+mod settings;
+
+pub use experiment::{Coin, Experiment, Preset, PriorEdit};
+pub use record::Record;
+pub use settings::{AHEAD, LEVEL, MAX_RIVALS, Panel, PriorForm, SPEED, Setting, Settings};
+
+use crate::history::History;
+use crate::number::{Bounds, HYPERPARAMETER};
+use bayes::coin::{Beta, Counts, Flips, Interval};
+
+pub const MAX_OBSERVATIONS: u32 = 1_000_000;
+pub const COUNT: Bounds = Bounds::whole(0.0, MAX_OBSERVATIONS as f64);
+/// The level of the interval on the main chart.
+pub const MAIN_LEVEL: f64 = 0.95;
 
 /// The default is the example that a bare `#/coin` opens.
-#[derive(Clone, Default)]
-pub struct CoinLab {}
+#[derive(Clone)]
+pub struct CoinLab {
+    history: History<Experiment>,
+    /// How many flips are in view, while that is fewer than all.
+    rewound_to: Option<u32>,
+    pub settings: Settings,
+}
+
+/// Observations from outside the lab. Heads are `true`.
+#[derive(Clone)]
+pub enum Data {
+    Sequence(Vec<bool>),
+    Counts { heads: u64, tails: u64 },
+}
 
 #[derive(Clone)]
-pub enum Action {}
+pub enum Action {
+    /// Replaces the data, and the prior's (a, b) if one is given, as one undo step.
+    Open {
+        prior: Option<(f64, f64)>,
+        data: Data,
+    },
+    /// Replaces the data with a typed or pasted sequence.
+    Enter(String),
+    Prior(PriorEdit),
+    Flip(u32),
+    /// Adds a head (`true`) or a tail by hand.
+    Add(bool),
+    TurnOver(u32),
+    Shuffle,
+    /// Keeps the counts and gives up the order, so that the link is short.
+    ForgetOrder,
+    /// Clears the flips, and keeps the prior and the coin.
+    Reset,
+    SetMu(f64),
+    /// Starts afresh with the coin that this code stands for.
+    Mystery(u32),
+    Reveal,
+    /// Shows only this many flips.
+    Rewind(u32),
+    /// Shows one more flip, and flips the coin once all are shown.
+    Forward,
+    Back,
+    /// `Forward`, where a whole run is one undo step.
+    Play,
+    Undo,
+    Redo,
+    Set(Setting),
+}
+
+crate::nest!(Action: PriorEdit => Action::Prior, Setting => Action::Set);
+crate::nest!(crate::Action: PriorEdit => crate::Action::Coin, Setting => crate::Action::Coin);
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Error {}
+pub enum Error {
+    /// The number of observations that there would have been.
+    TooMany(u64),
+    PriorOutOfRange {
+        a: f64,
+        b: f64,
+    },
+    /// Lines and columns count from 1.
+    Stray {
+        character: char,
+        line: u32,
+        column: u32,
+    },
+    /// A link gives the coin both as `mu` and as `mystery`.
+    TwoCoins,
+    /// A link compares more than `MAX_RIVALS` other priors.
+    TooManyRivals,
+}
+
+/// The numbers of the first screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Readout {
+    pub prior: Beta,
+    pub counts: Counts,
+    pub posterior: Beta,
+    pub interval: Interval,
+    pub ln_evidence: f64,
+}
+
+/// Why `Action::Open` would refuse this prior with this many observations, if it would.
+pub fn check_open(prior: Option<(f64, f64)>, observations: u64) -> Result<(), Error> {
+    prior.map(|(a, b)| checked_prior(a, b)).transpose()?;
+    check_observations(observations)
+}
+
+fn checked_prior(a: f64, b: f64) -> Result<Beta, Error> {
+    let fits = HYPERPARAMETER.contains(a) && HYPERPARAMETER.contains(b);
+    if fits { Ok(Beta::new(a, b)) } else { Err(Error::PriorOutOfRange { a, b }) }
+}
+
+fn check_observations(total: u64) -> Result<(), Error> {
+    if total <= u64::from(MAX_OBSERVATIONS) { Ok(()) } else { Err(Error::TooMany(total)) }
+}
+
+impl Default for CoinLab {
+    fn default() -> Self {
+        Self { history: History::new(Experiment::example()), rewound_to: None, settings: Settings::default() }
+    }
+}
 
 impl CoinLab {
-    pub fn update(&mut self, action: Action) -> Result<(), Error> {
-        match action {}
+    pub fn experiment(&self) -> &Experiment {
+        self.history.present()
     }
 
-    pub fn read(&mut self, _reader: &mut Reader) {}
+    pub fn prior(&self) -> Beta {
+        self.experiment().prior
+    }
 
-    pub fn write(&self, _writer: &mut Writer) {}
+    /// Every flip, in view or not.
+    pub fn flips(&self) -> &Flips {
+        self.experiment().record.flips()
+    }
+
+    /// How many flips are in view. Every number on the page uses just these.
+    pub fn shown(&self) -> u32 {
+        self.rewound_to.unwrap_or(self.flips().len())
+    }
+
+    /// The flips in view, from the first. Heads are `true`.
+    pub fn shown_flips(&self) -> impl Iterator<Item = bool> {
+        self.flips().iter().take(self.shown() as usize)
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.flips().counts_of_first(self.shown())
+    }
+
+    pub fn posterior(&self) -> Beta {
+        self.posterior_after(self.shown())
+    }
+
+    fn posterior_after(&self, flips: u32) -> Beta {
+        self.prior().posterior(self.flips().counts_of_first(flips))
+    }
+
+    pub fn readout(&self) -> Readout {
+        let (prior, counts, posterior) = (self.prior(), self.counts(), self.posterior());
+        let interval = posterior.equal_tailed(MAIN_LEVEL);
+        Readout { prior, counts, posterior, interval, ln_evidence: prior.ln_evidence(counts) }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn update(&mut self, action: Action) -> Result<(), Error> {
+        let (mut next, mut gesture) = (self.experiment().clone(), None);
+        let (total, shown) = (self.flips().len(), self.shown());
+        let mut rewound_to = None;
+        match action {
+            Action::Open { prior, data } => next.open(prior, data)?,
+            Action::Enter(text) => next.open(None, Data::Sequence(sequence::parse(&text)?))?,
+            Action::Prior(edit) => {
+                next.prior = edit.applied_to(next.prior)?;
+                (gesture, rewound_to) = (edit.gesture(), self.rewound_to);
+            }
+            Action::Flip(count) => next.flip(count)?,
+            Action::Add(head) => next.record.append(&[head])?,
+            Action::TurnOver(index) => {
+                next.record.turn_over(index);
+                rewound_to = self.rewound_to;
+            }
+            Action::Shuffle => next.record.shuffle(),
+            Action::ForgetOrder => next.record = Record::unordered(self.flips().counts(), 0),
+            Action::Reset => next.reset(),
+            Action::SetMu(mu) => {
+                next.set_coin(Coin::Known(mu));
+                (gesture, rewound_to) = (Some("mu"), self.rewound_to);
+            }
+            Action::Mystery(code) => {
+                next.reset();
+                next.set_coin(Coin::Mystery(code));
+            }
+            Action::Reveal => {
+                next.reveal();
+                rewound_to = self.rewound_to;
+            }
+            Action::Rewind(count) => rewound_to = Some(count),
+            Action::Back => rewound_to = Some(shown.saturating_sub(1)),
+            Action::Forward | Action::Play if shown < total => rewound_to = Some(shown + 1),
+            Action::Forward => next.flip(1)?,
+            Action::Play => {
+                next.flip(1)?;
+                gesture = Some("play");
+            }
+            Action::Undo => return self.travel(History::undo),
+            Action::Redo => return self.travel(History::redo),
+            Action::Set(setting) => return self.settings.update(setting),
+        }
+        match gesture {
+            Some(gesture) => self.history.commit_gesture(gesture, next),
+            None => self.history.commit(next),
+        }
+        self.rewind(rewound_to);
+        Ok(())
+    }
+
+    fn rewind(&mut self, count: Option<u32>) {
+        self.rewound_to = count.filter(|&count| count < self.flips().len());
+    }
+
+    fn travel(&mut self, step: fn(&mut History<Experiment>)) -> Result<(), Error> {
+        let total = self.flips().len();
+        step(&mut self.history);
+        self.rewind(self.rewound_to.filter(|_| self.flips().len() == total));
+        Ok(())
+    }
 }
