@@ -41,7 +41,7 @@ impl Coin {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preset {
     Flat,
     Jeffreys,
@@ -58,7 +58,7 @@ impl Preset {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum PriorEdit {
     A(f64),
     B(f64),

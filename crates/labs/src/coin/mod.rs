@@ -22,7 +22,7 @@ pub const COUNT: Bounds = Bounds::whole(0.0, MAX_OBSERVATIONS as f64);
 pub const MAIN_LEVEL: f64 = 0.95;
 
 /// The default is the example that a bare `#/coin` opens.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct CoinLab {
     history: History<Experiment>,
     /// How many flips are in view, while that is fewer than all.
@@ -31,13 +31,13 @@ pub struct CoinLab {
 }
 
 /// Observations from outside the lab. Heads are `true`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Data {
     Sequence(Vec<bool>),
     Counts { heads: u64, tails: u64 },
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Action {
     /// Replaces the data, and the prior's (a, b) if one is given, as one undo step.
     Open {

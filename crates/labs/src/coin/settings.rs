@@ -48,7 +48,7 @@ pub struct Settings {
     pub speed: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Setting {
     Panel(Option<Panel>),
     Form(PriorForm),
