@@ -176,6 +176,10 @@ impl CoinLab {
         self.history.can_redo()
     }
 
+    pub fn forget_history(&mut self) {
+        self.history = History::new(self.experiment().clone());
+    }
+
     pub fn update(&mut self, action: Action) -> Result<(), Error> {
         let (mut next, mut gesture) = (self.experiment().clone(), None);
         let (total, shown) = (self.flips().len(), self.shown());
