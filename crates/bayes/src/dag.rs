@@ -29,6 +29,16 @@ pub enum Move {
 }
 
 impl Move {
+    /// The move that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Add(edge) => Self::Remove(edge),
+            Self::Remove(edge) => Self::Add(edge),
+            Self::Reverse(edge) => Self::Reverse(edge.reversed()),
+        }
+    }
+
     /// The edge that the move puts into the graph.
     pub fn added(self) -> Option<Edge> {
         match self {

@@ -1,5 +1,6 @@
 //! Complete categorical data, stored by column.
 
+use crate::counts::Cache;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -33,6 +34,8 @@ pub struct Dataset {
     columns: Vec<ByteBuf>,
     weights: Option<Vec<u32>>,
     cases: u64,
+    #[serde(skip)]
+    pub(crate) cache: Cache,
 }
 
 impl Dataset {
@@ -63,7 +66,8 @@ impl Dataset {
         {
             Err(DatasetError::Malformed)
         } else {
-            Ok(Self { variables, columns: columns.into_iter().map(ByteBuf::from).collect(), weights, cases })
+            let columns = columns.into_iter().map(ByteBuf::from).collect();
+            Ok(Self { variables, columns, weights, cases, cache: Cache::default() })
         }
     }
 

@@ -23,6 +23,36 @@ pub fn ln_rising(alpha: f64, m: f64) -> f64 {
     }
 }
 
+/// ln Γ(z + step) − ln Γ(z), for a step of either sign.
+pub(crate) fn ln_gamma_ratio(z: f64, step: f64) -> f64 {
+    if step < 0.0 { -ln_rising(z + step, -step) } else { ln_rising(z, step) }
+}
+
+/// `ln_rising` for one α and many whole m, at about the price of one logarithm each.
+#[derive(Clone, Copy)]
+pub(crate) struct Rising {
+    alpha: f64,
+    /// ½ ln 2π − ln Γ(α)
+    offset: f64,
+}
+
+impl Rising {
+    pub fn new(alpha: f64) -> Self {
+        Self { alpha, offset: statrs::consts::LN_SQRT_2PI - ln_gamma(alpha) }
+    }
+
+    pub fn ln(self, m: u32) -> f64 {
+        let z = self.alpha + f64::from(m);
+        if f64::from(m) < STIRLING_FROM {
+            (0..m).map(|earlier| self.alpha + f64::from(earlier)).product::<f64>().ln()
+        } else if self.alpha < STIRLING_FROM {
+            (z - 0.5) * z.ln() - z + stirling_tail(z) + self.offset
+        } else {
+            ln_rising(self.alpha, f64::from(m))
+        }
+    }
+}
+
 /// ln of the probability of one ordered sequence, given each state's (α, count).
 pub fn ln_evidence(cells: impl Iterator<Item = (f64, f64)> + Clone) -> f64 {
     let (alpha_total, count_total) = cells.clone().fold((0.0, 0.0), |(a, m), cell| (a + cell.0, m + cell.1));

@@ -12,6 +12,7 @@ pub mod network;
 pub mod nodes;
 pub mod score;
 pub mod search;
+mod terms;
 
 pub use constraints::{Constraints, Illegal};
 pub use dag::{Dag, Edge, Move};

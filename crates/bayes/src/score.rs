@@ -1,11 +1,15 @@
 //! Decomposable scores of a graph, in natural logs. Higher is better.
 
+use crate::counts::Run;
 use crate::gamma::ln_evidence;
+use crate::terms::{Term, Terms};
 use crate::{Dag, Dataset, Move, NodeSet};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
+
+const KEPT_FAMILIES: usize = 900_000;
 
 /// One α_ijk set by hand. It belongs to a child with exactly these parents.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,11 +75,12 @@ pub struct Scorer {
     data: Rc<Dataset>,
     score: Score,
     cache: RefCell<FxHashMap<(usize, NodeSet), f64>>,
+    terms: RefCell<Terms>,
 }
 
 impl Scorer {
     pub fn new(data: Rc<Dataset>, score: Score) -> Self {
-        Self { data, score, cache: RefCell::default() }
+        Self { data, score, cache: RefCell::default(), terms: RefCell::default() }
     }
 
     pub fn data(&self) -> &Rc<Dataset> {
@@ -93,27 +98,32 @@ impl Scorer {
 
     /// `None` for the scores that have no α.
     pub fn prior(&self, child: usize, parents: NodeSet) -> Option<FamilyPrior<'_>> {
-        let r = self.data.arity(child) as f64;
-        let uniform = |common| Some(FamilyPrior { common, edits: Vec::new() });
-        match &self.score {
-            Score::K2 => uniform(1.0),
-            Score::Bd { alpha, edits } => {
-                let edits =
-                    edits.iter().filter(|edit| edit.child == child && edit.parents == parents).collect();
-                Some(FamilyPrior { common: *alpha, edits })
-            }
-            Score::Bdeu { ess } => uniform(ess / (r * self.data.configuration_count(parents))),
-            Score::Bds { ess } => uniform(ess / (r * self.data.counts(child, parents).seen().max(1) as f64)),
-            Score::Bic | Score::Aic | Score::Loglik => None,
-        }
+        let [Term::Dirichlet(common), _] =
+            self.terms_of(child, parents, || seen(&self.data.spectrum(parents)))
+        else {
+            return None;
+        };
+        let edits =
+            self.edits().iter().filter(|edit| edit.child == child && edit.parents == parents).collect();
+        Some(FamilyPrior { common, edits })
     }
 
     pub fn family(&self, child: usize, parents: NodeSet) -> f64 {
-        *self.cache.borrow_mut().entry((child, parents)).or_insert_with(|| self.compute(child, parents))
+        let mut cache = self.cache.borrow_mut();
+        if cache.len() > KEPT_FAMILIES {
+            cache.clear();
+        }
+        *cache.entry((child, parents)).or_insert_with(|| self.compute(child, parents))
     }
 
-    /// Says that `family` will be asked for `parents` with each one of `toggles` added or removed.
-    pub fn prepare(&self, _child: usize, _parents: NodeSet, _toggles: NodeSet) {}
+    /// Counts at once, which is far quicker, for `parents` with each one of `extras` added.
+    /// It changes no result.
+    pub fn prepare(&self, child: usize, parents: NodeSet, extras: NodeSet) {
+        let is_new = |&extra: &usize| !self.cache.borrow().contains_key(&(child, parents.with(extra)));
+        let extras = extras.iter().filter(is_new).collect();
+        self.data.prepare_spectra(parents.with(child), extras);
+        self.data.prepare_spectra(parents, extras);
+    }
 
     /// Summed afresh each time, so that the same graph always gives the same bits.
     pub fn total(&self, dag: &Dag) -> f64 {
@@ -128,24 +138,63 @@ impl Scorer {
 
     /// What `bic` or `aic` takes from a family's log-likelihood; 0 for the other scores.
     pub fn penalty(&self, child: usize, parents: NodeSet) -> f64 {
-        let parameters = self.data.configuration_count(parents) * (self.data.arity(child) - 1) as f64;
+        let parameters = || self.data.configuration_count(parents) * (self.data.arity(child) - 1) as f64;
         match self.score {
             _ if self.data.case_count() == 0 => 0.0,
-            Score::Bic => parameters * (self.data.case_count() as f64).ln() / 2.0,
-            Score::Aic => parameters,
+            Score::Bic => parameters() * (self.data.case_count() as f64).ln() / 2.0,
+            Score::Aic => parameters(),
             _ => 0.0,
         }
     }
 
-    fn compute(&self, child: usize, parents: NodeSet) -> f64 {
-        let counts = self.data.counts(child, parents);
-        let prior = self.prior(child, parents);
-        let row = |(configuration, counts)| match &prior {
-            Some(prior) => prior.ln_row(configuration, counts),
-            None => log_likelihood(counts),
-        };
-        counts.rows().map(row).fold(0.0, |sum, term| sum + term) - self.penalty(child, parents)
+    pub(crate) fn edits(&self) -> &[AlphaEdit] {
+        match &self.score {
+            Score::Bd { edits, .. } => edits,
+            _ => &[],
+        }
     }
+
+    /// What each cell of a family adds and each row takes away, before any edit.
+    pub(crate) fn terms_of(&self, child: usize, parents: NodeSet, seen: impl FnOnce() -> u32) -> [Term; 2] {
+        let r = self.data.arity(child) as f64;
+        let per_cell = |alpha: f64| [alpha, r * alpha].map(Term::Dirichlet);
+        let spread = |ess: f64, rows: f64| [ess / (r * rows), ess / rows].map(Term::Dirichlet);
+        match self.score {
+            Score::K2 => per_cell(1.0),
+            Score::Bd { alpha, .. } => per_cell(alpha),
+            Score::Bdeu { ess } => spread(ess, self.data.configuration_count(parents)),
+            Score::Bds { ess } => spread(ess, f64::from(seen().max(1))),
+            Score::Bic | Score::Aic | Score::Loglik => [Term::Likelihood; 2],
+        }
+    }
+
+    fn compute(&self, child: usize, parents: NodeSet) -> f64 {
+        let (cells, rows) = (self.data.spectrum(parents.with(child)), self.data.spectrum(parents));
+        let terms = self.terms_of(child, parents, || seen(&rows));
+        let unedited = self.terms.borrow_mut().difference(terms, &cells, &rows);
+        unedited + self.effect_of_edits(child, parents) - self.penalty(child, parents)
+    }
+
+    fn effect_of_edits(&self, child: usize, parents: NodeSet) -> f64 {
+        let Some(prior) = (!self.edits().is_empty()).then(|| self.prior(child, parents)).flatten() else {
+            return 0.0;
+        };
+        let unedited = FamilyPrior { common: prior.common, edits: Vec::new() };
+        let mut effect = 0.0;
+        for (index, AlphaEdit { configuration, .. }) in prior.edits.iter().enumerate() {
+            if prior.edits[..index].iter().all(|earlier| earlier.configuration != *configuration)
+                && let Some(counts) = self.data.counts(child, parents).row(configuration)
+            {
+                effect += prior.ln_row(configuration, counts) - unedited.ln_row(configuration, counts);
+            }
+        }
+        effect
+    }
+}
+
+/// How many configurations occur.
+pub(crate) fn seen(spectrum: &[Run]) -> u32 {
+    spectrum.iter().map(|run| run.times).sum()
 }
 
 /// Σ_k m_k ln(m_k / m_*) for one configuration.

@@ -1,6 +1,6 @@
 //! Hill climbing: add, remove or reverse the one edge that gains most, until none gains.
 
-use super::{Landscape, Step, beats, decide, first_best};
+use super::{Landscape, Step, decide};
 use crate::{Constraints, Dag, Scorer};
 
 /// The steps of a climb. The last one takes no move, and shows that none would help.
@@ -38,11 +38,6 @@ impl Iterator for HillClimb<'_> {
 /// Where `HillClimb` ends, without the record of its steps.
 pub fn hill_climb(scorer: &Scorer, constraints: &Constraints, start: Dag) -> Dag {
     let mut landscape = Landscape::new(scorer, constraints, start);
-    loop {
-        let (moves, score) = (landscape.moves(), landscape.score());
-        match first_best(&moves, score).map(|best| moves[best]) {
-            Some(best) if beats(score + best.gain, score) => landscape.apply(best.step),
-            _ => return landscape.dag().clone(),
-        }
-    }
+    landscape.climb(&|_| true);
+    landscape.dag().clone()
 }

@@ -1,6 +1,6 @@
 //! A graph together with the gains of the moves around it.
 
-use super::ScoredMove;
+use super::{ScoredMove, beats, first_best};
 use crate::constraints::ParentRule;
 use crate::{Constraints, Dag, Edge, Move, NodeSet, Scorer};
 
@@ -48,45 +48,73 @@ impl<'a> Landscape<'a> {
         }
     }
 
+    /// The legal additions of one of `candidates` to a child that is no ancestor of theirs.
+    pub fn additions(&self, child: usize, candidates: NodeSet) -> Vec<ScoredMove> {
+        let parents = self.dag.parents(child);
+        let extras = (candidates & self.toggles(child)) - parents;
+        self.scorer.prepare(child, parents, extras);
+        let steps = extras.iter().map(|parent| Move::Add(Edge::new(parent, child)));
+        steps.map(|step| ScoredMove { step, gain: self.scorer.gain(&self.dag, step) }).collect()
+    }
+
     /// The nodes that the constraints let join or leave the child's parents.
-    pub fn toggles(&self, child: usize) -> NodeSet {
+    fn toggles(&self, child: usize) -> NodeSet {
         self.rules[child].toggles(self.dag.parents(child))
     }
 
     /// Every legal move, in the order that breaks ties.
     pub fn moves(&mut self) -> Vec<ScoredMove> {
+        self.moves_above(f64::NEG_INFINITY)
+    }
+
+    /// Takes the best move that `admits`, until none improves the score. Returns how many it took.
+    pub fn climb(&mut self, admits: &dyn Fn(Move) -> bool) -> usize {
+        let mut steps = 0;
+        loop {
+            let (mut moves, score) = (self.moves_above(0.0), self.score());
+            moves.retain(|candidate| admits(candidate.step));
+            match first_best(&moves, score).map(|best| moves[best]) {
+                Some(best) if beats(score + best.gain, score) => self.apply(best.step),
+                _ => return steps,
+            }
+            steps += 1;
+        }
+    }
+
+    fn moves_above(&mut self, floor: f64) -> Vec<ScoredMove> {
         self.refresh();
         let nodes = self.dag.node_count();
         let ancestors = self.dag.ancestors();
         let toggles: Vec<NodeSet> = (0..nodes).map(|child| self.toggles(child)).collect();
-        let mut additions = Vec::with_capacity(nodes * nodes);
-        let (mut removals, mut reversals) = (Vec::new(), Vec::new());
+        let mut by_kind: [Vec<ScoredMove>; 3] = Default::default();
+        let mut offer = |kind: usize, step, gain| {
+            if gain > floor {
+                by_kind[kind].push(ScoredMove { step, gain });
+            }
+        };
         for from in 0..nodes {
             for to in (NodeSet::all(nodes) - ancestors[from]).iter().filter(|&to| toggles[to].contains(from))
             {
                 let (edge, gain) = (Edge::new(from, to), self.gains[to * nodes + from]);
                 if !self.dag.has(edge) {
-                    additions.push(ScoredMove { step: Move::Add(edge), gain });
+                    offer(0, Move::Add(edge), gain);
                     continue;
                 }
-                removals.push(ScoredMove { step: Move::Remove(edge), gain });
+                offer(1, Move::Remove(edge), gain);
                 let has_detour = self.dag.parents(to).iter().any(|parent| ancestors[parent].contains(from));
                 if !has_detour && toggles[from].contains(to) {
-                    let gain = gain + self.gains[from * nodes + to];
-                    reversals.push(ScoredMove { step: Move::Reverse(edge), gain });
+                    offer(2, Move::Reverse(edge), gain + self.gains[from * nodes + to]);
                 }
             }
         }
-        additions.append(&mut removals);
-        additions.append(&mut reversals);
-        additions
+        by_kind.concat()
     }
 
     fn refresh(&mut self) {
         let nodes = self.dag.node_count();
         for child in std::mem::take(&mut self.stale).iter() {
             let (parents, toggles) = (self.dag.parents(child), self.toggles(child));
-            self.scorer.prepare(child, parents, toggles);
+            self.scorer.prepare(child, parents, toggles - parents);
             for parent in toggles.iter() {
                 self.gains[child * nodes + parent] =
                     self.scorer.family(child, parents.toggled(parent)) - self.families[child];

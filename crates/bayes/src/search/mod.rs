@@ -1,9 +1,15 @@
 //! Searches for a graph with a high score. Each honours `Constraints` and breaks ties by position.
 
 mod climb;
+mod exact;
+mod harder;
+mod k2;
 mod landscape;
 
 pub use climb::{HillClimb, hill_climb};
+pub use exact::{MAX_EXACT, exact};
+pub use harder::{DEFAULT_EFFORT, harder};
+pub use k2::{K2, against_order};
 
 use crate::score::ties;
 use crate::{Constraints, Dag, Move, Scorer};

@@ -1,0 +1,157 @@
+//! Rows as bits, one for each state. Adding up a cell's rows counts dozens of variables at once.
+
+use super::{Partition, SpectrumBuilder};
+use crate::{Dataset, NodeSet};
+use std::ops::Range;
+
+const LANES: usize = u64::BITS as usize;
+/// At most 64 bytes a row, which is what the widest data set takes.
+const MAX_GROUPS: usize = 8;
+/// A variable with more states is quicker to count on its own.
+const MAX_STATES: usize = 33;
+
+type LaneCounts = [u32; LANES];
+
+/// Variables that share one word per row.
+#[derive(Default)]
+struct Group {
+    /// Each member's bits. Its first state has none: that count is what the others leave.
+    members: Vec<(usize, Range<usize>)>,
+    words: Vec<u64>,
+}
+
+/// An index of unweighted rows.
+pub struct OneHot {
+    /// Each with the counts of all rows.
+    groups: Vec<(Group, LaneCounts)>,
+}
+
+impl OneHot {
+    /// Reading out the lanes has a price per cell, which small cells do not repay.
+    pub fn suits(partition: &Partition) -> bool {
+        partition.row_count() > 3 * partition.cell_count()
+    }
+
+    pub fn new(table: &Dataset) -> Self {
+        let mut groups: [Group; MAX_GROUPS] = Default::default();
+        for variable in (0..table.variables().len()).filter(|&variable| table.arity(variable) <= MAX_STATES) {
+            let width = table.arity(variable) - 1;
+            if let Some(group) = groups.iter_mut().find(|group| group.lanes() + width <= LANES) {
+                group.push(variable, width, table.column(variable));
+            }
+        }
+        let all_rows: Vec<u32> = (0..table.row_count() as u32).collect();
+        let with_totals = |group: Group| {
+            let totals = count_bits(&group.words, &all_rows);
+            (group, totals)
+        };
+        Self {
+            groups: groups.into_iter().filter(|group| !group.members.is_empty()).map(with_totals).collect(),
+        }
+    }
+
+    pub fn variables(&self) -> NodeSet {
+        self.groups.iter().fold(NodeSet::EMPTY, |all, (group, _)| all | group.variables())
+    }
+
+    /// As `Partition::tally` for each wanted variable of the index, with a call to `done` after each.
+    pub fn tally(
+        &self,
+        partition: &Partition,
+        wanted: NodeSet,
+        builder: &mut SpectrumBuilder,
+        done: &mut dyn FnMut(usize, &mut SpectrumBuilder),
+    ) -> usize {
+        let cells: Vec<&[u32]> = partition.cells().collect();
+        // The largest cell is what the others leave, provided that no case has been dropped.
+        let skipped =
+            (0..cells.len()).max_by_key(|&cell| cells[cell].len()).filter(|_| partition.lone_cases == 0);
+        let rows_read = partition.row_count() - skipped.map_or(0, |cell| cells[cell].len());
+        let mut work = 0;
+        for (group, totals) in
+            self.groups.iter().filter(|(group, _)| !(group.variables() & wanted).is_empty())
+        {
+            let count =
+                |cell| count_bits(&group.words, if Some(cell) == skipped { &[] } else { cells[cell] });
+            let mut counts: Vec<LaneCounts> = (0..cells.len()).map(count).collect();
+            if let Some(skipped) = skipped {
+                let mut rest = *totals;
+                for cell in &counts {
+                    rest.iter_mut().zip(cell).for_each(|(rest, count)| *rest -= count);
+                }
+                counts[skipped] = rest;
+            }
+            work += rows_read + 2 * LANES * cells.len();
+            for (variable, lanes) in group.members.iter().filter(|member| wanted.contains(member.0)) {
+                builder.add_lone_cases(partition.lone_cases);
+                for (cell, counts) in cells.iter().zip(&counts) {
+                    let mut first_state = cell.len() as u32;
+                    for &count in &counts[lanes.clone()] {
+                        builder.add(count);
+                        first_state -= count;
+                    }
+                    builder.add(first_state);
+                }
+                work += 2 * (lanes.len() + 1) * cells.len();
+                done(*variable, builder);
+            }
+        }
+        work
+    }
+}
+
+impl Group {
+    fn lanes(&self) -> usize {
+        self.members.last().map_or(0, |(_, lanes)| lanes.end)
+    }
+
+    fn variables(&self) -> NodeSet {
+        self.members.iter().map(|&(variable, _)| variable).collect()
+    }
+
+    fn push(&mut self, variable: usize, width: usize, column: &[u8]) {
+        let lanes = self.lanes()..self.lanes() + width;
+        let mut bit_of = [0u64; 256];
+        lanes.clone().zip(&mut bit_of[1..]).for_each(|(lane, bit)| *bit = 1 << lane);
+        self.words.resize(column.len(), 0);
+        self.words.iter_mut().zip(column).for_each(|(word, &state)| *word |= bit_of[usize::from(state)]);
+        self.members.push((variable, lanes));
+    }
+}
+
+/// For each bit, in how many of `rows` it is set. Sums grow through fields of 2, 4 and 8 bits,
+/// which hold 3, 15 and 255 rows.
+fn count_bits(words: &[u64], rows: &[u32]) -> LaneCounts {
+    const EVERY_2ND: u64 = 0x5555_5555_5555_5555;
+    const EVERY_2ND_PAIR: u64 = 0x3333_3333_3333_3333;
+    const EVERY_2ND_NIBBLE: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    let mut counts = [0; LANES];
+    for rows in rows.chunks(255) {
+        let mut bytes = [0u64; 8];
+        for rows in rows.chunks(15) {
+            let mut nibbles = [0u64; 4];
+            let mut add = |[a, b, c]: [u64; 3]| {
+                let (ones, twos) = (a ^ b ^ c, a & b | (a ^ b) & c);
+                let pairs =
+                    [ones & EVERY_2ND | (twos & EVERY_2ND) << 1, ones >> 1 & EVERY_2ND | twos & !EVERY_2ND];
+                for (offset, pair) in pairs.into_iter().enumerate() {
+                    nibbles[offset] += pair & EVERY_2ND_PAIR;
+                    nibbles[offset + 2] += pair >> 2 & EVERY_2ND_PAIR;
+                }
+            };
+            let (triples, rest) = rows.as_chunks();
+            triples.iter().for_each(|triple| add(triple.map(|row| words[row as usize])));
+            rest.iter().for_each(|&row| add([words[row as usize], 0, 0]));
+            for (offset, nibble) in nibbles.into_iter().enumerate() {
+                bytes[offset] += nibble & EVERY_2ND_NIBBLE;
+                bytes[offset + 4] += nibble >> 4 & EVERY_2ND_NIBBLE;
+            }
+        }
+        for (offset, word) in bytes.into_iter().enumerate() {
+            for (byte, count) in word.to_le_bytes().into_iter().enumerate() {
+                counts[8 * byte + offset] += u32::from(count);
+            }
+        }
+    }
+    counts
+}
