@@ -1,19 +1,78 @@
 //! The coin lab.
 
+mod controls;
+mod curves;
+mod next_flip;
+mod panels;
+mod stage;
+mod strip;
+mod words;
+
 use crate::prelude::*;
+use labs::coin::{Action, Error, MAX_OBSERVATIONS, MAX_RIVALS};
+use labs::number::HYPERPARAMETER;
 
 #[component]
-pub fn CoinPage(AppProps { app: _app }: &AppProps) -> Html {
-    Html::default()
+pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
+    let (lab, playing) = (&app.coin, use_state_eq(|| false));
+    let (readout, setter) = (lab.readout(), playing.setter());
+    let set_playing = Callback::from(move |playing| setter.set(playing));
+    // Playing stops at the limit, where the flip is refused.
+    use_ticker(playing.then(|| 1000 / lab.settings.speed), set_playing.reform(|()| dispatch(Action::Play)));
+    html! {
+        <>
+            <div class="lab coin-lab">
+                {controls::prior(lab)}
+                {controls::coin(lab)}
+                {stage::view(lab, &readout)}
+                {next_flip::view(&readout)}
+                {strip::view(lab, *playing, set_playing)}
+            </div>
+            {panels::view(lab)}
+            <Announce text={if *playing { String::new() } else { words::result(&readout) }} />
+        </>
+    }
 }
 
 /// What to offer when the flips are too many for a link.
 pub fn too_long_offer(_app: &Shared<App>) -> Html {
-    Html::default()
+    button(t!("coin.keep-counts"), on(Action::ForgetOrder)).into()
 }
 
-impl Explain for labs::coin::Error {
+/// A handler that dispatches the action for a control's new value.
+fn on_value<T: 'static>(action: impl Fn(T) -> Action + 'static) -> Callback<T> {
+    Callback::from(move |value| _ = dispatch(action(value)))
+}
+
+/// A link to one of the textbook's equations in the lesson.
+fn equation(number: &str) -> Html {
+    lesson_link(&format!("coin/{number}"), format!("({number})"))
+}
+
+impl Explain for Error {
     fn explain(&self) -> String {
-        String::new()
+        match *self {
+            Self::TooMany(total) => {
+                t!(
+                    "coin.too-many",
+                    most = format::count(MAX_OBSERVATIONS.into()),
+                    total = format::count(total)
+                )
+            }
+            Self::PriorOutOfRange { a, b } => t!(
+                "coin.prior-out-of-range",
+                a = format::short(a, 8),
+                b = format::short(b, 8),
+                min = format::plain(HYPERPARAMETER.min),
+                max = format::plain(HYPERPARAMETER.max),
+            ),
+            Self::Stray { character, line, column } => {
+                // The code point identifies a character that cannot be seen.
+                let code = format!("U+{:04X}", u32::from(character));
+                t!("coin.stray", character = character, code = code, line = line, column = column)
+            }
+            Self::TwoCoins => t!("coin.two-coins"),
+            Self::TooManyRivals => t!("coin.too-many-rivals", most = MAX_RIVALS),
+        }
     }
 }

@@ -18,16 +18,20 @@ pub struct Frame {
 
 impl Frame {
     /// Holds the whole of `main`, and as much of the others as leaves it readable.
-    pub(super) fn around(window: Interval, main: Beta, others: &[Beta]) -> Self {
+    pub fn around(window: Interval, main: Beta, others: &[Beta]) -> Self {
         let height = main.height(window);
         let tallest = others.iter().map(|other| other.height(window)).fold(height, f64::max);
         Self { window, top: round_up(1.12 * tallest.min(TALLEST_RIVAL * height)) }
     }
 
-    /// The nearest round μ within the window, at a resolution that a pointer can tell apart.
+    /// The power of ten at which a pointer can just tell two values of μ apart.
+    pub fn steps_per_unit(self) -> f64 {
+        10_f64.powi((60.0 / self.window.width()).log10().ceil() as i32)
+    }
+
+    /// The nearest round μ.
     pub fn snap(self, mu: f64) -> f64 {
-        let scale = 10_f64.powi((60.0 / self.window.width()).log10().ceil() as i32);
-        ((mu.clamp(self.window.low, self.window.high) * scale).round() / scale).clamp(0.0, 1.0)
+        ((mu * self.steps_per_unit()).round() / self.steps_per_unit()).clamp(0.0, 1.0)
     }
 }
 
@@ -50,6 +54,8 @@ pub struct Figure {
     /// Earlier posteriors, newest first.
     pub trail: Vec<Beta>,
     pub truth: Option<f64>,
+    /// The interval being measured, and its posterior probability.
+    pub measured: Option<(Interval, f64)>,
 }
 
 impl CoinLab {
@@ -63,6 +69,7 @@ impl CoinLab {
         let stride = (shown / 12).max(1);
         let earlier =
             (1..=TRAIL_LENGTH).map(|age| age * stride).filter(|&back| self.settings.trail && back < shown);
+        let selection = self.settings.selection.map(|(from, to)| Interval::new(from.min(to), from.max(to)));
         Figure {
             frame: Frame::around(window, posterior, &[prior, likelihood.unwrap_or(prior)]),
             zoomed,
@@ -71,6 +78,7 @@ impl CoinLab {
             likelihood,
             trail: earlier.map(|back| self.posterior_after(shown - back)).collect(),
             truth: self.experiment().coin.truth(),
+            measured: selection.map(|interval| (interval, posterior.probability(interval))),
         }
     }
 }

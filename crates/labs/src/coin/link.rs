@@ -8,7 +8,7 @@ use crate::link::{Cause, Reader, Writer};
 use crate::number::{self, Bounds, HYPERPARAMETER, PROBABILITY, SEED};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use bayes::coin::{Beta, Counts, Flips, Interval};
+use bayes::coin::{Beta, Counts, Flips};
 use std::ops::Range;
 
 /// Up to this many flips are written as letters, which a person can read and edit.
@@ -123,12 +123,9 @@ fn pair(text: &str) -> Result<(f64, f64), Cause> {
     number::parse(first).zip(number::parse(second)).ok_or(Cause::Malformed)
 }
 
-fn read_selection(text: &str) -> Result<Interval, Cause> {
-    match pair(text)? {
-        (low, high) if low > high => Err(Cause::Malformed),
-        (low, high) if low < 0.0 || high > 1.0 => Err(Cause::NotIn(PROBABILITY)),
-        (low, high) => Ok(Interval::new(low, high)),
-    }
+fn read_selection(text: &str) -> Result<(f64, f64), Cause> {
+    let ends = Some(pair(text)?).filter(|&(from, to)| PROBABILITY.contains(from) && PROBABILITY.contains(to));
+    ends.ok_or(Cause::NotIn(PROBABILITY))
 }
 
 fn read_rivals(text: &str) -> Result<Vec<Beta>, Cause> {
@@ -166,8 +163,8 @@ fn write_settings(settings: &Settings, writer: &mut Writer) {
     if let Some(zoom) = settings.zoom {
         writer.number("zoom", zoom.into());
     }
-    if let Some(Interval { low, high }) = settings.selection {
-        writer.text("interval", &format!("{low}:{high}"));
+    if let Some((from, to)) = settings.selection {
+        writer.text("interval", &format!("{from}:{to}"));
     }
     writer.number_unless("level", settings.level, usual.level);
     if settings.rivals != usual.rivals {

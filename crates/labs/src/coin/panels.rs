@@ -2,7 +2,7 @@
 
 use super::figure::Frame;
 use super::{CoinLab, MAIN_LEVEL};
-use bayes::coin::{Beta, Counts, Interval, binomial};
+use bayes::coin::{Beta, Counts, Interval, Region, binomial};
 
 /// A run up to this long is charted flip by flip. A longer one is sampled, on a logarithmic axis.
 const EVERY_FLIP_UP_TO: u32 = 200;
@@ -14,6 +14,8 @@ const FACTORS: u32 = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline<T> {
     pub points: Vec<(u32, T)>,
+    /// The number of flips, in view or not.
+    pub total: u32,
     pub logarithmic: bool,
 }
 
@@ -59,18 +61,40 @@ pub struct Forecast {
     pub mean: f64,
     /// Of the Beta-Binomial, and of the plug-in.
     pub sd: (f64, f64),
+    /// ln of the chance of nothing but heads, under each of the two.
+    pub ln_all_heads: (f64, f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub belief: Beta,
+    pub equal_tailed: Interval,
+    pub highest_density: Region,
 }
 
 impl CoinLab {
+    /// Of the prior and of the posterior, at the chosen level.
+    pub fn summaries(&self) -> [Summary; 2] {
+        let level = self.settings.level / 100.0;
+        [self.prior(), self.posterior()].map(|belief| Summary {
+            belief,
+            equal_tailed: belief.equal_tailed(level),
+            highest_density: belief.highest_density(level),
+        })
+    }
+
     fn timeline<T>(&self, measure: impl Fn(Counts) -> T) -> Timeline<T> {
-        let shown = self.shown();
-        let logarithmic = shown > EVERY_FLIP_UP_TO;
+        let (shown, total) = (self.shown(), self.flips().len());
+        let logarithmic = total > EVERY_FLIP_UP_TO;
         let spread = |step: u32| f64::from(shown).powf(f64::from(step) / f64::from(SAMPLES)).round() as u32;
-        let mut marks: Vec<u32> =
-            if logarithmic { (0..=SAMPLES).map(spread).collect() } else { (0..=shown).collect() };
+        let mut marks: Vec<u32> = if logarithmic && shown > 0 {
+            (0..=SAMPLES).map(spread).collect()
+        } else {
+            (0..=shown).collect()
+        };
         marks.dedup();
         let points = marks.into_iter().map(|n| (n, measure(self.flips().counts_of_first(n)))).collect();
-        Timeline { points, logarithmic }
+        Timeline { points, total, logarithmic }
     }
 
     pub fn estimates(&self) -> Timeline<Estimate> {
@@ -119,11 +143,13 @@ impl CoinLab {
     pub fn forecast(&self) -> Forecast {
         let (posterior, ahead) = (self.posterior(), self.settings.ahead);
         let outcomes = (0..=ahead).map(|heads| Counts::new(heads, ahead - heads));
+        let all_heads = Counts::new(ahead, 0);
         Forecast {
             beta_binomial: outcomes.clone().map(|counts| posterior.beta_binomial(counts)).collect(),
             plug_in: outcomes.map(|counts| binomial(posterior.mean(), counts)).collect(),
             mean: f64::from(ahead) * posterior.mean(),
             sd: posterior.heads_sd(ahead),
+            ln_all_heads: (posterior.ln_evidence(all_heads), all_heads.ln_likelihood(posterior.mean())),
         }
     }
 }

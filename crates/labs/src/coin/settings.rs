@@ -3,7 +3,7 @@
 use super::{Error, checked_prior};
 use crate::keywords;
 use crate::number::Bounds;
-use bayes::coin::{Beta, Interval};
+use bayes::coin::Beta;
 
 /// The summary's credible level, in percent.
 pub const LEVEL: Bounds = Bounds::real(1.0, 99.9);
@@ -39,8 +39,8 @@ pub struct Settings {
     pub trail: bool,
     /// `None` zooms in on a posterior that is too narrow to read otherwise.
     pub zoom: Option<bool>,
-    /// The interval whose probability is being read.
-    pub selection: Option<Interval>,
+    /// The ends of the interval being measured, in either order, so that typing one never moves the other.
+    pub selection: Option<(f64, f64)>,
     pub level: f64,
     /// The priors that are compared with the lab's own.
     pub rivals: Vec<Beta>,
@@ -55,15 +55,10 @@ pub enum Setting {
     Likelihood(bool),
     Trail(bool),
     Zoom(bool),
-    /// The ends may come in either order.
     Select(f64, f64),
     Deselect,
     Level(f64),
-    Rival {
-        index: usize,
-        a: f64,
-        b: f64,
-    },
+    Rival { index: usize, a: f64, b: f64 },
     AddRival,
     RemoveRival(usize),
     Ahead(u32),
@@ -95,7 +90,7 @@ impl Settings {
             Setting::Likelihood(on) => self.likelihood = on,
             Setting::Trail(on) => self.trail = on,
             Setting::Zoom(on) => self.zoom = Some(on),
-            Setting::Select(from, to) => self.selection = Some(Interval::new(from.min(to), from.max(to))),
+            Setting::Select(from, to) => self.selection = Some((from, to)),
             Setting::Deselect => self.selection = None,
             Setting::Level(level) => self.level = level,
             Setting::Rival { index, a, b } if index < self.rivals.len() => {

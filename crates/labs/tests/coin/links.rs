@@ -43,7 +43,7 @@ fn a_bad_value_is_named_and_the_rest_applies() {
         ("mu=2", "mu"),
         ("mu=0.5&mystery=1", "mu"),
         ("flips=HT&n=3", "n"),
-        ("interval=0.8:0.2", "interval"),
+        ("interval=0.8", "interval"),
         ("interval=0:2", "interval"),
         ("priors=0:1", "priors"),
         ("priors=1:1,2:2,3:3", "priors"),

@@ -24,6 +24,14 @@ fn a_needle_is_zoomed_in_on_unless_that_is_declined() {
 }
 
 #[test]
+fn a_measured_interval_gives_its_area() {
+    // Beta(2, 1) has the cdf μ².
+    for link in ["#/coin?flips=H&interval=0.6:0.8", "#/coin?flips=H&interval=0.8:0.6"] {
+        check_close(open(link).coin.figure().measured.unwrap().1, 0.64 - 0.36);
+    }
+}
+
+#[test]
 fn the_evidence_is_built_from_predictions() {
     let evidence = open("#/coin?flips=HHT").coin.evidence();
     let fractions: Vec<_> =
@@ -74,7 +82,7 @@ fn every_panel_holds_together_at_every_limit() {
             let lab = open(&link).coin;
             let (readout, forecast, evidence) = (lab.readout(), lab.forecast(), lab.evidence());
             let everything = (lab.figure(), lab.comparison(), lab.estimates(), lab.bayes_factors());
-            let text = format!("{readout:?} {forecast:?} {evidence:?} {everything:?}");
+            let text = format!("{readout:?} {forecast:?} {evidence:?} {everything:?} {:?}", lab.summaries());
             assert!(!text.contains("NaN") && !text.contains("inf"), "{link}");
             for chances in [&forecast.beta_binomial, &forecast.plug_in] {
                 assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-8, "{link}");

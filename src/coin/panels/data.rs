@@ -1,0 +1,90 @@
+//! The learner's own flips, as a sequence or as counts.
+
+use crate::coin::words;
+use crate::errors::excerpt;
+use crate::prelude::*;
+use gloo::utils::document;
+use labs::coin::{Action, COUNT, CoinLab, Data};
+
+const SEQUENCE: &str = "coin-sequence";
+
+pub fn view(lab: &CoinLab) -> Html {
+    let counts = lab.flips().counts();
+    let count_field = |head| {
+        html! {
+            <label class="labelled">
+                <span>{words::side(head)}</span>
+                <input id={count_id(head)} type="text" inputmode="numeric" autocomplete="off" placeholder="0" />
+            </label>
+        }
+    };
+    html! {
+        <div class="columns coin-entry">
+            <form class="stack" onsubmit={on_submit(use_sequence)}>
+                <h3><label for={SEQUENCE}>{t!("coin.sequence")}</label></h3>
+                <textarea id={SEQUENCE} rows="4" spellcheck="false" autocapitalize="off" placeholder={t!("coin.sequence-example")} />
+                <p class="note detail">{t!("coin.sequence-help")}</p>
+                <button type="submit">{t!("coin.use-sequence")}</button>
+            </form>
+            <div class="stack">
+                <form class="stack" onsubmit={on_submit(use_counts)}>
+                    <h3>{t!("coin.counts")}</h3>
+                    <div class="row">
+                        {count_field(true)}
+                        {count_field(false)}
+                        <button type="submit">{t!("coin.use-counts")}</button>
+                    </div>
+                </form>
+                <h3>{t!("coin.order")}</h3>
+                <p class="note detail">{t!("coin.order-help")}</p>
+                {button(t!("coin.shuffle"), on(Action::Shuffle)).disabled(counts.heads == 0 || counts.tails == 0)}
+            </div>
+        </div>
+    }
+}
+
+fn count_id(head: bool) -> &'static str {
+    if head { "coin-heads" } else { "coin-tails" }
+}
+
+fn on_submit(apply: fn()) -> Callback<SubmitEvent> {
+    Callback::from(move |event: SubmitEvent| {
+        event.prevent_default();
+        apply();
+    })
+}
+
+/// The fields keep their own text, so that a render never copies a million pasted flips.
+fn typed(id: &str) -> String {
+    let value = |field: web_sys::Element| js_sys::Reflect::get(&field, &"value".into()).ok()?.as_string();
+    document().get_element_by_id(id).and_then(value).unwrap_or_default()
+}
+
+fn use_sequence() {
+    match typed(SEQUENCE) {
+        text if text.trim().is_empty() => report(|| t!("coin.nothing-typed")),
+        text => _ = dispatch(Action::Enter(text)),
+    }
+}
+
+fn use_counts() {
+    let texts = [true, false].map(|head| typed(count_id(head)));
+    if texts.iter().all(|text| text.trim().is_empty()) {
+        return report(|| t!("coin.nothing-typed"));
+    }
+    let mut counts = [0; 2];
+    for (side, text) in texts.into_iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
+        let Some(count) = COUNT.read(&text) else {
+            return report(move || {
+                t!(
+                    "app.bad-number",
+                    name = words::side(side == 0),
+                    value = excerpt(&text),
+                    reason = COUNT.explain()
+                )
+            });
+        };
+        counts[side] = count as u64;
+    }
+    dispatch(Action::Open { prior: None, data: Data::Counts { heads: counts[0], tails: counts[1] } });
+}

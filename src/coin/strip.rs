@@ -1,0 +1,59 @@
+//! The latest flips, and the controls that move through them.
+
+use super::{on_value, words};
+use crate::prelude::*;
+use labs::coin::{Action, CoinLab, Setting};
+use labs::number::Bounds;
+
+const CHIPS: u32 = 20;
+const SPEEDS: [u32; 4] = [1, 4, 15, 60];
+
+pub fn view(lab: &CoinLab, playing: bool, set_playing: Callback<bool>) -> Html {
+    let (shown, total) = (lab.shown(), lab.flips().len());
+    let chip = |index: u32| {
+        let head = lab.flips().is_head(index);
+        let name = t!("coin.turn-over", position = words::count(index + 1), side = words::side(head));
+        let side = if head { "head" } else { "tail" };
+        button(words::face(head), on(Action::TurnOver(index)))
+            .described_as(name)
+            .class("coin-face")
+            .class(side)
+    };
+    let (label, picture) =
+        if playing { (t!("app.pause"), Icon::Pause) } else { (t!("app.play"), Icon::Play) };
+    let rewind = on_value(|n: f64| Action::Rewind(n as u32));
+    let (n, max) = (f64::from(shown), f64::from(total));
+    html! {
+        <section class="card coin-strip" aria-label={t!("coin.flips")}>
+            <div class="coin-chips">
+                if shown > CHIPS { <span aria-hidden="true">{"…"}</span> }
+                {for (shown.saturating_sub(CHIPS)..shown).map(chip)}
+                if shown == 0 { {note(t!("coin.no-flips"))} }
+            </div>
+            <div class="coin-transport">
+                {button(t!("coin.back"), on(Action::Back)).icon(Icon::Back).key("back").disabled(shown == 0)}
+                {button(label, set_playing.reform(move |_| !playing)).icon(picture)}
+                {button(t!("coin.forward"), on(Action::Forward)).icon(Icon::Next).key("next")}
+                <span class="detail">{speed_menu(lab.settings.speed)}</span>
+                <div class="coin-scrub">
+                    {slider(t!("coin.shown"), n, Scale::Linear { min: 0.0, max, step: 1.0 }, rewind.clone())}
+                    {number_field(t!("coin.shown"), n, Bounds::whole(0.0, max), rewind)}
+                    <span class="note">{t!("coin.of-total", n = words::count(total))}</span>
+                </div>
+            </div>
+            {words::shuffle_note(lab)}
+        </section>
+    }
+}
+
+fn speed_menu(current: u32) -> Html {
+    // A link may ask for a speed between the usual ones.
+    let mut speeds = SPEEDS.to_vec();
+    let selected = speeds.partition_point(|&speed| speed < current);
+    speeds.insert(selected, current);
+    speeds.dedup();
+    let options: Vec<_> =
+        speeds.iter().map(|speed| (speed.to_string(), t!("coin.per-second", n = speed))).collect();
+    let onchange = on_value(move |chosen: usize| Setting::Speed(speeds[chosen]).into());
+    html! { <Select label={t!("coin.speed")} {options} {selected} {onchange} /> }
+}
