@@ -10,6 +10,8 @@ pub enum Fault {
     Expected,
     /// The quote, bracket or comment that is never closed.
     Unclosed,
+    /// Something follows the end of the graph.
+    Trailing,
     TooDeep,
     /// The edges.
     Undirected,
@@ -30,7 +32,7 @@ pub enum Fault {
     WrongCount,
     /// What stands where a probability should.
     NotProbability,
-    /// The sum of a row.
+    /// What the row sums to.
     RowSum,
     /// The row, as `child | parent = state`.
     MissingRow,

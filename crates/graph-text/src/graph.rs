@@ -4,13 +4,14 @@ use crate::scanner::Scanner;
 use crate::{Fault, TextError};
 use bayes::dataset::MAX_VARIABLES;
 use bayes::{Dag, Edge, Variable};
+use serde::{Deserialize, Serialize};
 
 /// Above the limit on variables, so that misspelt names in a large graph can still be listed.
 const MAX_NAMES: usize = 4 * MAX_VARIABLES;
 const MAX_LISTED_EDGES: usize = 12;
 
 /// A graph as a text gives it, before its names are matched to variables.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NamedGraph {
     pub nodes: Vec<String>,
     /// Positions in `nodes`.

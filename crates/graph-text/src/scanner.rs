@@ -53,6 +53,28 @@ impl<'a> Scanner<'a> {
         self.since(start)
     }
 
+    /// Passes spaces and the comments of C and of shell scripts.
+    pub fn skip_trivia(&mut self) -> Result<(), TextError> {
+        loop {
+            self.take_while(is_blank);
+            let start = self.at;
+            if self.eat("//") || self.eat("#") {
+                self.take_while(|character| !matches!(character, '\n' | '\r'));
+            } else if self.eat("/*") {
+                let end =
+                    self.rest().find("*/").ok_or_else(|| self.error_at(start, Fault::Unclosed, "/*"))?;
+                self.at += end + 2;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    pub fn expect(&mut self, mark: &str) -> Result<(), TextError> {
+        self.take_while(is_blank);
+        if self.eat(mark) { Ok(()) } else { Err(self.error(Fault::Expected, mark)) }
+    }
+
     pub fn error(&self, fault: Fault, subject: &str) -> TextError {
         self.error_at(self.at, fault, subject)
     }
@@ -71,6 +93,8 @@ impl<'a> Scanner<'a> {
             match self.bump() {
                 None => return Err(self.error_at(start, Fault::Unclosed, opening)),
                 Some(character) if character == close => return Ok(name),
+                // Graphviz breaks long strings with a backslash at the end of the line.
+                Some('\\') if close == '"' && (self.eat("\n") || self.eat("\r\n")) => {}
                 Some('\\') if close == '"' => match ESCAPES.iter().find(|escape| self.eat(&escape.1[1..])) {
                     Some(&(character, _)) => name.push(character),
                     None => name.push('\\'),

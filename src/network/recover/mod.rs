@@ -1,19 +1,105 @@
 //! The Sample panel.
 
+mod probabilities;
+mod results;
+
+use super::text::file_button;
+use crate::browser;
 use crate::prelude::*;
+use crate::store;
+use bayes::network::MAX_CELLS;
+use labs::link::Keyword;
+use labs::network::recover::{Action, CASES, Error, Origin, Preset};
+use labs::number::SEED;
+
+fn preset_name(preset: Preset) -> String {
+    match preset {
+        Preset::TenCases => t!("recover.ten-cases"),
+        Preset::Sprinkler => t!("recover.sprinkler"),
+        Preset::Xor => t!("recover.xor"),
+        Preset::Asia => t!("recover.asia"),
+    }
+}
+
+fn truth_name(origin: &Origin) -> String {
+    origin.truth.preset.map_or_else(|| t!("recover.custom"), preset_name)
+}
 
 #[component]
-pub fn SamplePanel(AppProps { app: _app }: &AppProps) -> Html {
-    Html::default()
+pub fn SamplePanel(AppProps { app }: &AppProps) -> Html {
+    let origin = Origin::of(app.network.study());
+    let preset = |&preset: &Preset| {
+        let is_current = !app.network.recover.hidden && origin.is_some_and(|origin| origin.truth.preset == Some(preset));
+        button(preset_name(preset), on(Action::Choose(preset))).pressed(is_current)
+    };
+    html! {
+        <>
+            if origin.is_none() {
+                <h3>{t!("recover.question")}</h3>
+                <p>{t!("recover.introduction")}</p>
+            }
+            <div class={classes!("row", origin.map(|_| "detail"))} role="group" aria-label={t!("recover.truth")}>
+                <span class="note" aria-hidden="true">{t!("recover.truth")}</span>
+                {for Preset::ALL.iter().map(preset)}
+                {button(t!("recover.use-drawing"), on(Action::UseDrawing))}
+                {file_button(t!("recover.open-bif"), load_applied_network)}
+            </div>
+            if let Some(origin) = origin {
+                <results::Results app={app.clone()} origin={origin.clone()} />
+            } else {
+                {note(t!("recover.replaces"))}
+            }
+        </>
+    }
+}
+
+/// Here a BIF is meant as the truth, even if its names match the data.
+fn load_applied_network() {
+    let app = store::app();
+    match app.network.text.applied_network(app.network.study()) {
+        Some(truth) => dispatch(Action::Load(truth.clone())),
+        None => dispatch(Action::UseDrawing),
+    };
+}
+
+fn cases_slider(origin: &Origin) -> Html {
+    let scale = Scale::Log { from: 1, to: origin.slider_decades() as i32 };
+    let onchange = Callback::from(|cases: f64| _ = dispatch(Action::SetCases(cases.round() as u32)));
+    slider_field(t!("recover.cases"), origin.cases.into(), scale, CASES, onchange)
+}
+
+fn settings(origin: &Origin, hidden: bool) -> Html {
+    let set_seed = Callback::from(|seed: f64| _ = dispatch(Action::SetSeed(seed as u32)));
+    let another = Callback::from(|_| _ = dispatch(Action::SetSeed(browser::fresh_seed())));
+    html! {
+        <div class="row">
+            {labelled(t!("recover.seed"), number_field(t!("recover.seed"), origin.seed.into(), SEED, set_seed))}
+            {button(t!("recover.another"), another)}
+            {button(if hidden { t!("recover.reveal") } else { t!("recover.hide") }, on(Action::Hide(!hidden)))
+                .test_id("toggle-truth")}
+        </div>
+    }
 }
 
 /// The name of the data in the lab's menu, and a line on it with its credit.
-pub fn describe(_app: &App, _origin: &labs::network::recover::Origin) -> (String, String) {
-    (String::new(), String::new())
+pub fn describe(app: &App, origin: &Origin) -> (String, String) {
+    let (cases, seed) = (format::count(origin.cases.into()), origin.seed);
+    let line = match origin.truth.preset {
+        _ if app.network.recover.hidden => {
+            return (t!("recover.puzzle"), t!("recover.about-puzzle", n = cases));
+        }
+        Some(Preset::TenCases) => t!("recover.about-ten-cases", n = cases, seed = seed),
+        Some(Preset::Asia) => t!("recover.about-asia", n = cases, seed = seed),
+        _ => t!("recover.about", n = cases, seed = seed),
+    };
+    (t!("recover.sample-of", name = truth_name(origin)), line)
 }
 
-impl Explain for labs::network::recover::Error {
+impl Explain for Error {
     fn explain(&self) -> String {
-        String::new()
+        match self {
+            Self::TooManyCells => t!("recover.too-many-cells", most = format::count(MAX_CELLS as u64)),
+            Self::NoVariables => t!("recover.no-variables"),
+        }
     }
 }

@@ -1,25 +1,132 @@
 //! The graph as text.
 
-use super::NetworkLab;
+mod jobs;
+
+pub use jobs::{Export, Import, Imported};
+
+use super::recover::{self, Truth};
+use super::{NetworkLab, Study, editing, names};
+use crate::keywords;
 use crate::link::{Reader, Writer};
+use bayes::Dag;
+use graph_text::{Notation, TextError};
+use std::rc::Rc;
 
-/// What this topic keeps outside the undo history.
-#[derive(Clone, Default)]
-pub struct State {}
+pub const MAX_MEGABYTES: usize = 20;
 
-#[derive(Clone)]
-pub enum Action {}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Error {}
-
-pub fn update(_lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> {
-    match action {}
+keywords! {
+    #[derive(Default)]
+    pub enum Format {
+        #[default]
+        Arrows = "arrows",
+        ModelString = "bnlearn",
+        Dot = "dot",
+        Dagitty = "dagitty",
+        Tikz = "tikz",
+        Bif = "bif",
+        R = "r",
+    }
 }
 
-/// Reads this topic's parameters, once `study` has its data, graph and score.
-pub fn read(_state: &mut State, _study: &mut super::Study, _reader: &mut Reader) {}
+#[derive(Clone, Default)]
+pub struct State {
+    pub format: Format,
+    /// What the learner typed and has not applied. It outlives the panel.
+    draft: Option<Rc<str>>,
+    /// The drawing that the draft stands in for. Once that changes, the panel follows the drawing.
+    draft_over: Option<Dag>,
+    /// The network of the last text applied, if that was BIF, with the drawing that it gave.
+    network: Option<(Rc<Truth>, Dag)>,
+}
 
-pub fn write(_lab: &NetworkLab, _writer: &mut Writer) {}
+impl State {
+    pub fn shown_draft(&self, study: &Study) -> Option<&Rc<str>> {
+        self.draft.as_ref().filter(|_| self.draft_over.as_ref() == Some(&study.graph))
+    }
 
-pub fn serve(_request: &mut crate::job::Request) {}
+    pub fn hidden_draft(&self, study: &Study) -> Option<&Rc<str>> {
+        self.draft.as_ref().filter(|_| self.shown_draft(study).is_none())
+    }
+
+    pub fn applied_network(&self, study: &Study) -> Option<&Rc<Truth>> {
+        self.network.as_ref().filter(|(_, drawn)| *drawn == study.graph).map(|(truth, _)| truth)
+    }
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// Shows the drawing in this format. A draft is kept aside.
+    Show(Format),
+    Type(Rc<str>),
+    /// Replaces every edge. A network over other variables brings its own sample.
+    Apply(Result<Imported, TextError>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    Syntax(TextError),
+    TooLarge,
+    NotUtf8,
+    Compressed,
+}
+
+pub fn check_size(bytes: f64) -> Result<(), Error> {
+    if bytes > MAX_MEGABYTES as f64 * 1e6 { Err(Error::TooLarge) } else { Ok(()) }
+}
+
+pub fn file_text(bytes: Vec<u8>) -> Result<String, Error> {
+    // The bnlearn repository hands out its networks gzipped.
+    let is_gzip = bytes.starts_with(&[0x1f, 0x8b]);
+    String::from_utf8(bytes).map_err(|_| if is_gzip { Error::Compressed } else { Error::NotUtf8 })
+}
+
+pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> {
+    match action {
+        Action::Show(format) => (lab.text.format, lab.text.draft_over) = (format, None),
+        Action::Type(text) => {
+            let draft_over = Some(lab.study().graph.clone());
+            lab.text = State { format: lab.text.format, draft: Some(text), draft_over, network: None };
+        }
+        Action::Apply(imported) => apply(lab, imported.map_err(Error::Syntax)?)?,
+    }
+    Ok(())
+}
+
+fn apply(lab: &mut NetworkLab, imported: Imported) -> Result<(), super::Error> {
+    let network = imported.network.map(|network| Rc::new(Truth::from(network)));
+    let mut study = lab.study().clone();
+    match (names::matched_edges(study.table(), &imported.graph), &network) {
+        (Err(_), Some(truth)) => recover::update(lab, recover::Action::Load(truth.clone()))?,
+        (edges, _) => {
+            let graph = names::dag(study.table(), edges?)?;
+            editing::replace(&mut study, graph)?;
+            lab.commit(study);
+        }
+    }
+    let format = match imported.notation {
+        Notation::ModelString => Format::ModelString,
+        Notation::Dot => Format::Dot,
+        Notation::Dagitty => Format::Dagitty,
+        // The drawing's BIF has posterior means, which would pass for the file's own probabilities.
+        Notation::Arrows | Notation::Bif => Format::Arrows,
+    };
+    let network = network.map(|truth| (truth, lab.study().graph.clone()));
+    lab.text = State { format, network, ..State::default() };
+    Ok(())
+}
+
+pub fn read(state: &mut State, _study: &mut Study, reader: &mut Reader) {
+    state.format = reader.keyword("format").unwrap_or_default();
+    (state.draft_over, state.network) = (None, None);
+}
+
+pub fn write(lab: &NetworkLab, writer: &mut Writer) {
+    if lab.text.format != Format::default() {
+        writer.keyword("format", lab.text.format);
+    }
+}
+
+pub fn serve(request: &mut crate::job::Request) {
+    request.offer::<Import>();
+    request.offer::<Export>();
+}

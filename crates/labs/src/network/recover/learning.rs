@@ -1,0 +1,111 @@
+//! Learning a graph back from its sample, and how far the result is from the truth.
+
+use super::Origin;
+use crate::job::{Context, Job};
+use crate::network::{NetworkLab, Study};
+use bayes::equivalence::Cpdag;
+use bayes::network::Network;
+use bayes::search::hill_climb;
+use bayes::{Constraints, Dag, Edge, Score, Scorer};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// The sample sizes of one decade at which the curve has a point, in tenths.
+const CURVE_STOPS: [u32; 6] = [10, 15, 22, 30, 50, 70];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Missing,
+    Extra,
+    Reversed,
+}
+
+pub struct Comparison {
+    /// The graph's own edges, then the true ones that it lacks in either direction.
+    pub edges: Vec<(Edge, Verdict)>,
+    /// Between the two equivalence classes.
+    pub distance: usize,
+}
+
+impl Comparison {
+    pub fn new(truth: &Dag, graph: &Dag) -> Self {
+        let judge = |edge: Edge| match (truth.has(edge), truth.has(edge.reversed())) {
+            (true, _) => (edge, Verdict::Right),
+            (_, true) => (edge, Verdict::Reversed),
+            _ => (edge, Verdict::Extra),
+        };
+        let missing = truth.edges().filter(|&edge| !graph.has(edge) && !graph.has(edge.reversed()));
+        Self {
+            edges: graph.edges().map(judge).chain(missing.map(|edge| (edge, Verdict::Missing))).collect(),
+            distance: Cpdag::of(truth).distance(&Cpdag::of(graph)),
+        }
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.edges.iter().filter(|edge| edge.1 == verdict).count()
+    }
+}
+
+fn climb(scorer: &Scorer, constraints: &Constraints) -> Dag {
+    let start = constraints.smallest_graph(scorer.data().variables().len());
+    hill_climb(scorer, constraints, start.expect("the drawn graph shows that the constraints can be met"))
+}
+
+/// What hill climbing finds, where that takes a small part of a frame. Otherwise `Relearn` finds it.
+pub fn learned_at_once(lab: &NetworkLab) -> Option<Dag> {
+    let table = lab.study().table();
+    let states: usize = table.variables().iter().map(|variable| variable.states.len()).sum();
+    let is_small = table.variables().len() <= 8 && states <= 24 && states * table.row_count() <= 320_000;
+    is_small.then(|| climb(lab.scorer(), &lab.study().constraints))
+}
+
+/// Hill climbing on the first so many cases of one sample, for each of several sizes.
+#[derive(Serialize, Deserialize)]
+pub struct Relearn {
+    network: Network,
+    seed: u32,
+    score: Score,
+    constraints: Constraints,
+    sizes: Vec<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Learned {
+    pub cases: u32,
+    pub graph: Dag,
+    pub distance: usize,
+}
+
+impl Relearn {
+    pub fn new(origin: &Origin, study: &Study, sizes: Vec<u32>) -> Self {
+        Self {
+            network: origin.truth.network.clone(),
+            seed: origin.seed,
+            score: study.scoring.score(),
+            constraints: study.constraints.clone(),
+            sizes,
+        }
+    }
+}
+
+/// From 10 to 10^`decades`, about evenly on a log axis. The slider stops at each.
+pub fn curve_sizes(decades: u32) -> Vec<u32> {
+    let sizes = (0..decades - 1).flat_map(|decade| CURVE_STOPS.map(|stop| stop * 10_u32.pow(decade)));
+    sizes.chain([10_u32.pow(decades)]).collect()
+}
+
+impl Job for Relearn {
+    const NAME: &'static str = "relearn";
+    type Progress = ();
+    type Output = Vec<Learned>;
+
+    fn run(self, _: &mut Context<()>) -> Vec<Learned> {
+        let learn = |&cases: &u32| {
+            let sample = Rc::new(self.network.sample(self.seed, cases as usize));
+            let graph = climb(&Scorer::new(sample, self.score.clone()), &self.constraints);
+            Learned { cases, distance: Comparison::new(&self.network.dag, &graph).distance, graph }
+        };
+        self.sizes.iter().map(learn).collect()
+    }
+}

@@ -1,0 +1,79 @@
+//! From a text or a file to the drawing.
+
+use crate::browser::worker::{self, Event as JobEvent, Ticket};
+use crate::prelude::*;
+use crate::store;
+use labs::network::text::{self, Action, Error, Import};
+use std::cell::Cell;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, HtmlInputElement};
+
+pub const LANE: &str = "import-graph";
+
+/// A longer file would make the text area slow, so it is applied without being shown.
+const MAX_SHOWN_BYTES: usize = 300_000;
+
+thread_local! {
+    /// Kept outside the panel, so that closing it does not cancel the reading.
+    static READING: Cell<Option<Ticket>> = const { Cell::new(None) };
+}
+
+/// `then` runs if the text is accepted.
+pub fn apply(text: &str, then: fn()) {
+    let finish = move |imported| {
+        if dispatch(Action::Apply(imported)) {
+            then();
+        }
+    };
+    READING.take();
+    match Import::new(text, store::app().network.study()) {
+        Err(error) => report(error),
+        Ok(job) => match job.at_once() {
+            Some(imported) => finish(Ok(imported)),
+            None => READING.set(Some(worker::run(LANE, &job, move |event| {
+                if let JobEvent::Done(imported) = event {
+                    finish(imported);
+                }
+            }))),
+        },
+    }
+}
+
+async fn read(file: File, then: fn()) -> Result<(), Error> {
+    text::check_size(file.size())?;
+    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
+        report(|| t!("text.unreadable"));
+        return Ok(());
+    };
+    let text = text::file_text(js_sys::Uint8Array::new(&buffer).to_vec())?;
+    if text.trim().is_empty() {
+        report(|| t!("text.empty-file"));
+        return Ok(());
+    }
+    // Shown, so that an error's line and column can be found.
+    if text.len() <= MAX_SHOWN_BYTES {
+        dispatch(Action::Type(text.as_str().into()));
+    }
+    apply(&text, then);
+    Ok(())
+}
+
+pub fn open(file: File, then: fn()) {
+    spawn_local(async move { read(file, then).await.unwrap_or_else(report) });
+}
+
+pub fn file_button(label: String, then: fn()) -> Html {
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            open(file, then);
+        }
+        // The same file can then be chosen again.
+        input.set_value("");
+    };
+    html! {
+        <label class="button graph-file">
+            {label}<input type="file" class="visually-hidden" data-testid="graph-file" {onchange} />
+        </label>
+    }
+}
