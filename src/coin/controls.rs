@@ -58,6 +58,8 @@ pub fn prior(lab: &CoinLab) -> Html {
 
 pub fn coin(lab: &CoinLab) -> Html {
     let mu = lab.experiment().coin.next_mu();
+    let is_known = lab.experiment().coin.truth().is_some();
+    let mu_name = if is_known { t!("coin.true-mu") } else { t!("coin.next-mu") };
     let last = lab.shown().checked_sub(1).map(|index| lab.flips().is_head(index));
     let flip = |count: u32| {
         button(format!("×{count}"), on(Action::Flip(count))).described_as(t!("coin.flip-many", n = count))
@@ -88,7 +90,7 @@ pub fn coin(lab: &CoinLab) -> Html {
             <div class="coin-add">{add(true, "add-head")}{add(false, "add-tail")}</div>
             <div class="coin-truth">
                 if let Some(mu) = mu {
-                    {slider_field(t!("coin.true-mu"), mu, Scale::Linear { min: 0.0, max: 1.0, step: 0.01 }, PROBABILITY, on_value(Action::SetMu))}
+                    {slider_field(mu_name, mu, Scale::Linear { min: 0.0, max: 1.0, step: 0.01 }, PROBABILITY, on_value(Action::SetMu))}
                 } else {
                     <p>{t!("coin.hidden")}</p>
                 }

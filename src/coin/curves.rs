@@ -5,7 +5,7 @@ use bayes::coin::{Beta, Interval};
 use labs::coin::figure::Frame;
 
 pub fn plot(frame: Frame, marks: Vec<Mark>) -> Plot {
-    let x = Axis::new("μ".into(), frame.window.low, frame.window.high);
+    let x = Axis::new(t!("coin.mu-axis"), frame.window.low, frame.window.high);
     Plot { x, y: Axis::new(t!("coin.density"), 0.0, frame.top), marks }
 }
 
@@ -27,7 +27,10 @@ pub fn area(frame: Frame, beta: Beta, over: Interval, ink: Ink) -> Mark {
 pub fn poles(frame: Frame, beta: Beta, ink: Ink) -> impl Iterator<Item = Mark> {
     let ends =
         [frame.window.low, frame.window.high].into_iter().filter(move |&x| beta.density(x).is_infinite());
-    ends.map(move |x| {
-        Mark::new(Shape::Dots(vec![(x, 0.9 * frame.top)]), ink).opacity(0.0).label("↑ ∞".into())
-    })
+    ends.map(move |x| label((x, frame.top), ink, "∞".into()))
+}
+
+/// A label just above a point, with nothing drawn.
+pub fn label(at: (f64, f64), ink: Ink, text: String) -> Mark {
+    Mark::new(Shape::Dots(vec![at]), ink).opacity(0.0).label(text)
 }

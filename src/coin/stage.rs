@@ -3,7 +3,7 @@
 use super::{curves, equation, on_value, words};
 use crate::prelude::*;
 use crate::widgets::chart::Chart;
-use bayes::coin::Interval;
+use bayes::coin::{Interval, Mode};
 use labs::coin::figure::{Figure, Frame};
 use labs::coin::{CoinLab, Readout, Setting};
 use labs::number::PROBABILITY;
@@ -16,14 +16,14 @@ pub fn view(lab: &CoinLab, numbers: &Readout) -> Html {
     description.extend(figure.truth.map(|mu| t!("coin.chart-truth", mu = format::plain(mu))));
     let ondrag = on_value(move |(from, to)| Setting::Select(frame.snap(from), frame.snap(to)).into());
     let [low, high] = words::ends(numbers.interval);
-    let Readout { prior, counts, posterior, interval, .. } = *numbers;
+    let interval = numbers.interval;
     html! {
         <section class="card stage coin-stage">
             <h2>{t!("coin.question")}</h2>
             <Chart plot={Shared(Rc::new(plot(&figure, numbers)))} {description} {ondrag} />
             <div class="coin-update">
-                {sum("a\u{302}", prior.a, counts.heads, "posterior-a", posterior.a)}
-                {sum("b\u{302}", prior.b, counts.tails, "posterior-b", posterior.b)}
+                {sum(numbers, true)}
+                {sum(numbers, false)}
                 {equation("3.15")}
                 <p class="coin-interval">
                     <span class="note">{t!("coin.interval")}</span>
@@ -38,13 +38,18 @@ pub fn view(lab: &CoinLab, numbers: &Readout) -> Html {
     }
 }
 
-/// One half of equation (3.15), with each number in its quantity's colour.
-fn sum(symbol: &'static str, parameter: f64, count: u32, test_id: &'static str, total: f64) -> Html {
+/// One half of equation (3.15), with each term named and in its quantity's colour.
+fn sum(&Readout { prior, counts, posterior, .. }: &Readout, head: bool) -> Html {
+    let (name, symbol, test_id, parameter, count, total) = if head {
+        ("a", "a\u{302}", "posterior-a", prior.a, counts.heads, posterior.a)
+    } else {
+        ("b", "b\u{302}", "posterior-b", prior.b, counts.tails, posterior.b)
+    };
     html! {
         <p class="coin-sum">
             <var class="posterior">{symbol}</var>{" = "}
-            <span class="prior">{format::plain(parameter)}</span>{" + "}
-            <span class="likelihood">{words::count(count)}</span>{" = "}
+            <span class="prior">{format::plain(parameter)}<small aria-hidden="true">{name}</small></span>{" + "}
+            <span class="likelihood">{words::count(count)}<small>{words::side(head)}</small></span>{" = "}
             <b class="posterior">{readout(test_id, total, format::plain(total))}</b>
         </p>
     }
@@ -96,17 +101,12 @@ fn plot(figure: &Figure, numbers: &Readout) -> Plot {
         None => marks.push(curves::area(frame, belief, interval, ink).opacity(0.16)),
     }
     for (age, &earlier) in figure.trail.iter().enumerate() {
-        let opacity = 0.3 * 0.7_f64.powi(age as i32);
+        let opacity = 0.32 * 0.65_f64.powi(age as i32);
         marks.push(curves::line(frame, earlier, Ink::Posterior).weight(0.55).opacity(opacity));
     }
     if figure.posterior.is_some() {
-        marks.push(prior_line(figure, belief.mean()));
-        marks.extend(curves::poles(frame, figure.prior, Ink::Prior));
-    }
-    if let Some(likelihood) = figure.likelihood {
-        marks.push(
-            curves::line(frame, likelihood, Ink::Likelihood).dotted().label(t!("coin.scaled-likelihood")),
-        );
+        marks.push(curves::line(frame, figure.prior, Ink::Prior).dashed());
+        marks.push(prior_label(figure, belief.mean()));
     }
     marks.push(match figure.measured {
         Some((Interval { low, high }, probability)) => {
@@ -124,22 +124,39 @@ fn plot(figure: &Figure, numbers: &Readout) -> Plot {
         marks
             .push(Mark::new(Shape::Vertical(mu), Ink::Truth).dashed().weight(0.75).label(t!("coin.true-mu")));
     }
-    marks.extend(curves::poles(frame, belief, ink));
+    // The posterior has a pole only where the prior has one.
+    marks.extend(curves::poles(frame, figure.prior, Ink::Muted));
     let label = match figure.posterior {
         Some(posterior) => t!("coin.posterior-is", beta = words::beta(posterior)),
         None => t!("coin.prior-is", beta = words::beta(belief)),
     };
-    marks.push(curves::line(frame, belief, ink).weight(1.35).label(label));
+    let line = curves::line(frame, belief, ink).weight(1.35);
+    marks.push(match belief.mode() {
+        Mode::BothEnds => line.label_at(frame.window.low + 0.3 * frame.window.width(), label),
+        _ => line.label(label),
+    });
+    // On top, since under a flat prior it is the same curve as the posterior.
+    if let Some(likelihood) = figure.likelihood {
+        marks.push(
+            curves::line(frame, likelihood, Ink::Likelihood)
+                .dotted()
+                .weight(1.5)
+                .label(t!("coin.scaled-likelihood")),
+        );
+    }
     curves::plot(frame, marks)
 }
 
 /// A broad prior is labelled on the side that the posterior leaves free, and a narrow one at its peak.
-fn prior_line(&Figure { frame, prior, .. }: &Figure, crowded: f64) -> Mark {
+fn prior_label(&Figure { frame, prior, .. }: &Figure, crowded: f64) -> Mark {
     let Interval { low, high } = frame.window;
-    let aside = low + frame.window.width() * if crowded - low > high - crowded { 0.14 } else { 0.86 };
-    let (line, label) =
-        (curves::line(frame, prior, Ink::Prior).dashed(), t!("coin.prior-is", beta = words::beta(prior)));
-    let has_peak =
-        prior.a >= 1.0 && prior.b >= 1.0 && prior.density(aside) < 0.25 * prior.height(frame.window);
-    if has_peak { line.label(label) } else { line.label_at(aside, label) }
+    let width = frame.window.width();
+    let aside = low + width * if crowded - low > high - crowded { 0.15 } else { 0.85 };
+    let beneath = prior.height(Interval::new(aside - 0.08 * width, aside + 0.08 * width));
+    let peak = prior.height(frame.window);
+    let (x, y) = match prior.mode() {
+        Mode::At(mode) if beneath < 0.25 * peak => (mode.clamp(low, high), peak),
+        _ => (aside, beneath),
+    };
+    curves::label((x, y.min(frame.top)), Ink::Prior, t!("coin.prior-is", beta = words::beta(prior)))
 }

@@ -34,7 +34,7 @@ pub fn view(lab: &CoinLab) -> Html {
     let description = t!("coin.evidence-chart", verdict = verdict);
     html! {
         <>
-            {note(t!("coin.evidence-help"))}
+            <p class="note">{t!("coin.evidence-help")}{" "}<span class="detail">{t!("coin.running-product")}</span></p>
             {product(&evidence)}
             {beside(text, html! { <div class="coin-short detail">{chart(plot(lab), description)}</div> })}
         </>

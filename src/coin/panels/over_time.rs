@@ -1,7 +1,7 @@
 //! The estimate as the flips come in.
 
 use super::flips_axis;
-use crate::coin::words;
+use crate::coin::{curves, words};
 use crate::prelude::*;
 use labs::coin::CoinLab;
 use labs::coin::panels::Estimate;
@@ -18,9 +18,8 @@ pub fn view(lab: &CoinLab) -> Html {
     let upper = Mark::new(path(|at| at.band.high), Ink::Posterior).opacity(0.0);
     marks.push(upper.label_at(along(0.55), t!("coin.interval")));
     if let Some(mu) = lab.experiment().coin.truth() {
-        marks.push(
-            Mark::new(Shape::Horizontal(mu), Ink::Truth).dashed().weight(0.75).label(t!("coin.true-mu")),
-        );
+        marks.push(Mark::new(Shape::Horizontal(mu), Ink::Truth).dashed().weight(0.75));
+        marks.push(curves::label((x.value(0.35), mu), Ink::Truth, t!("coin.true-mu")));
     }
     let mle = Mark::new(path(|at| at.mle.unwrap_or(f64::NAN)), Ink::Likelihood).dotted();
     marks.push(mle.label_at(along(0.15), t!("coin.mle")));

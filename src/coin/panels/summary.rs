@@ -59,13 +59,17 @@ fn region(summary: &Summary) -> String {
 
 fn plot(&Summary { belief, equal_tailed: Interval { low, high }, highest_density }: &Summary) -> Plot {
     let frame = Frame::around(belief.mass_window(), belief, &[]);
-    let shade = |piece| curves::area(frame, belief, piece, Ink::Posterior);
-    let mut marks = match highest_density {
-        Region::One(piece) => vec![shade(piece).label(t!("coin.highest-density"))],
-        Region::Two(left, right) => vec![shade(left).label(t!("coin.highest-density")), shade(right)],
+    let pieces = match highest_density {
+        Region::One(piece) => vec![piece],
+        Region::Two(left, right) => vec![left, right],
         Region::Any => Vec::new(),
     };
-    marks.push(curves::line(frame, belief, Ink::Posterior));
+    let mut marks: Vec<_> =
+        pieces.iter().map(|&piece| curves::area(frame, belief, piece, Ink::Posterior)).collect();
+    marks.extend(pieces.first().map(|piece| {
+        curves::label((piece.low.midpoint(piece.high), 0.16 * frame.top), Ink::Posterior, t!("coin.shaded"))
+    }));
+    marks.push(curves::line(frame, belief, Ink::Posterior).label(t!("coin.posterior")));
     marks.extend(curves::poles(frame, belief, Ink::Posterior));
     marks.push(Mark::new(Shape::Span(low, high), Ink::Series(0)).label(t!("coin.equal-tailed")));
     curves::plot(frame, marks)

@@ -3,7 +3,7 @@
 use super::CoinLab;
 use bayes::coin::{Beta, Interval};
 
-const TRAIL_LENGTH: u32 = 6;
+const TRAIL_LENGTH: u32 = 4;
 /// A posterior whose mass lies in less than this is a needle, and is zoomed in on unless the learner declines.
 const NEEDLE: f64 = 0.02;
 /// A curve this many times taller than the posterior runs off the chart rather than flatten it.
