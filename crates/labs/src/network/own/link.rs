@@ -1,0 +1,165 @@
+//! Own data in a link: spelled out as `data=typed`, or named as `data=file` and then asked for.
+
+use super::edit::check_names;
+use super::{Error, Origin, State, decisions, digits};
+use crate::link::{Cause, Reader, Writer, escape, unescape};
+use crate::network::{Data, NetworkLab};
+use crate::number::Bounds;
+use bayes::dataset::MAX_CASES;
+use bayes::{Dataset, Variable};
+use tables::Settings;
+
+const TYPED: &str = "typed";
+const FILE: &str = "file";
+/// The values of `data=` that `read_data` understands.
+pub const DATA_WORDS: &[&str] = &[TYPED, FILE];
+
+pub const CASES: Bounds = Bounds::whole(0.0, MAX_CASES as f64);
+/// Up to this many rows, commas keep the cases readable. Beyond it they would only fill the link.
+const READABLE_ROWS: usize = 40;
+
+/// A link that names a table which the lab does not have.
+#[derive(Clone, PartialEq)]
+pub struct Awaited {
+    pub name: String,
+    pub id: String,
+    pub settings: Settings,
+    fragment: String,
+}
+
+/// The data that a link names. On `None` the lab keeps what it had, and the rest of the link is passed over.
+pub fn read_data(state: &mut State, word: &str, reader: &mut Reader) -> Option<Data> {
+    let name = reader.text("name").unwrap_or_default();
+    if word == TYPED {
+        let table = read_table(reader)?;
+        let all_cases =
+            reader.number("of", Bounds::whole(table.case_count() as f64, 1e15)).map(|cases| cases as u64);
+        return Some(Origin { name, all_cases, ..Origin::typed(&table) }.with(table));
+    }
+    let id = reader.text("id").unwrap_or_default();
+    let settings =
+        reader.parsed("read", |text| decisions::read(text).ok_or(Cause::Malformed)).unwrap_or_default();
+    let supplied = state.supplied.take();
+    if supplied.is_none() {
+        state.awaited = Some(Awaited { name, id, settings, fragment: reader.fragment().into() });
+    }
+    supplied
+}
+
+fn read_table(reader: &mut Reader) -> Option<Dataset> {
+    let mut variables = Vec::new();
+    for text in reader.all("var") {
+        let tidy = |item| unescape(item).trim().to_owned();
+        let variable = text.split_once(':').map(|(name, states)| Variable {
+            name: tidy(name),
+            states: states.split(',').map(tidy).collect(),
+        });
+        variables.extend(variable.clone());
+        let checked = variable.ok_or(Cause::Malformed).and_then(|_| {
+            // Checked at each step, so that a link with thousands of variables is refused at once.
+            Dataset::new(variables.clone(), vec![Vec::new(); variables.len()], None)
+                .map_err(crate::network::Error::from)?;
+            Ok(check_names(&variables).map_err(crate::network::Error::Own)?)
+        });
+        checked.map_err(|cause| reader.reject("var", &text, cause)).ok()?;
+    }
+    if variables.is_empty() {
+        reader.reject("var", "", Cause::Malformed);
+        return None;
+    }
+    let cases = reader.text("cases").unwrap_or_default();
+    let mismatch = || Cause::from(crate::network::Error::Own(Error::CasesMismatch));
+    let columns =
+        read_cases(&cases, &variables).ok_or_else(|| reader.reject("cases", &cases, mismatch())).ok()?;
+    let Some(counts) = reader.text("counts") else {
+        let refused = |error| reader.reject("cases", &cases, crate::network::Error::from(error).into());
+        return Dataset::new(variables, columns, None).map_err(refused).ok();
+    };
+    let count = |text| CASES.read(text).map(|count| count as u32).ok_or(Cause::NotIn(CASES));
+    let table = counts.split_terminator(',').map(count).collect::<Result<Vec<_>, _>>().and_then(|weights| {
+        if weights.len() != columns[0].len() {
+            return Err(mismatch());
+        }
+        Ok(Dataset::new(variables, columns, Some(weights)).map_err(crate::network::Error::from)?)
+    });
+    table.map_err(|cause| reader.reject("counts", &counts, cause)).ok()
+}
+
+/// A comma may stand between two cases, but never inside one.
+fn read_cases(text: &str, variables: &[Variable]) -> Option<Vec<Vec<u8>>> {
+    let mut columns = vec![Vec::new(); variables.len()];
+    for run in text.split(',') {
+        let mut run = run.trim().bytes();
+        while run.len() > 0 {
+            for (variable, column) in variables.iter().zip(&mut columns) {
+                column.push(digits::take(&mut run, variable.states.len())?);
+            }
+        }
+    }
+    Some(columns)
+}
+
+/// Writes `data=` and whatever else describes the data.
+pub fn write_data(lab: &NetworkLab, origin: &Origin, writer: &mut Writer) {
+    let table = lab.study().table();
+    let spelled_out = origin.is_spelled_out(table);
+    let mut write_any = |name, value: &str| {
+        if !value.is_empty() {
+            writer.text(name, value);
+        }
+    };
+    write_any("data", if spelled_out { TYPED } else { FILE });
+    write_any("name", &origin.name);
+    if !spelled_out {
+        write_any("id", &origin.id);
+        return write_any("read", &origin.decisions);
+    }
+    for variable in table.variables() {
+        let states: Vec<_> = variable.states.iter().map(|state| escape(state)).collect();
+        write_any("var", &format!("{}:{}", escape(&variable.name), states.join(",")));
+    }
+    let mut cases = String::new();
+    for row in 0..table.row_count() {
+        if row > 0 && table.row_count() <= READABLE_ROWS {
+            cases.push(',');
+        }
+        for variable in 0..table.variables().len() {
+            digits::push(&mut cases, table.column(variable)[row], table.arity(variable));
+        }
+    }
+    write_any("cases", &cases);
+    if let Some(weights) = table.weights() {
+        writer.text("counts", &weights.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+    }
+    if let Some(all_cases) = origin.all_cases {
+        writer.number("of", all_cases as f64);
+    }
+}
+
+/// While a link awaits its file, it stays the lab's link, so that a reload still asks. False if none does.
+pub fn write_awaited(state: &State, writer: &mut Writer) -> bool {
+    let Some((_, query)) = state.awaited.as_ref().and_then(|awaited| awaited.fragment.split_once('?')) else {
+        return false;
+    };
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        if !matches!(&*name, "lang" | "view")
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        {
+            writer.text(&name, &value);
+        }
+    }
+    true
+}
+
+/// Reads the awaited link again, now with its table.
+pub(super) fn resume(lab: &mut NetworkLab, awaited: &Awaited, data: Data) {
+    let mut reader = Reader::new(&awaited.fragment);
+    // The site has applied these already.
+    for name in ["lang", "view", "v"] {
+        reader.all(name);
+    }
+    lab.own.supplied = Some(data);
+    lab.read(&mut reader);
+    lab.own.move_on();
+    lab.own.problems = reader.finish();
+}

@@ -1,0 +1,183 @@
+//! One column of the table's body, and the states that its labels stand for.
+
+use crate::label::{self, BLANK_STATE};
+use crate::number::{self, Mark};
+use crate::sheet::Cells;
+use crate::{Choice, Marker};
+use rustc_hash::FxHashMap;
+
+/// A column with more labels than this has too many states however they are merged.
+const MAX_COMPARED: usize = 2000;
+
+pub struct Column<'a> {
+    pub position: usize,
+    /// As the file has it, and so perhaps empty.
+    pub heading: &'a str,
+    pub cells: &'a Cells,
+    pub choice: Choice,
+    /// By code: the body's rows that have the label.
+    pub rows: Vec<u64>,
+    /// By code.
+    pub numbers: Vec<Option<f64>>,
+    /// The codes that the body has, without those that mark a missing value.
+    pub values: Vec<usize>,
+}
+
+/// What a column's codes become.
+#[derive(Default)]
+pub struct States {
+    pub labels: Vec<String>,
+    pub cases: Vec<u64>,
+    /// By code. Meaningless for a code that no case has.
+    pub of_code: Vec<u32>,
+    pub look_alikes: Vec<Vec<String>>,
+}
+
+/// By code, the rows that have it, or their cases.
+pub fn tally(cells: &Cells, rows: &[u32], weights: Option<&[u64]>) -> Vec<u64> {
+    let mut tally = vec![0_u64; cells.labels.len()];
+    let codes = rows.iter().map(|&row| cells.codes[row as usize] as usize);
+    match weights {
+        Some(weights) => codes.zip(weights).for_each(|(code, &weight)| tally[code] += weight),
+        None => codes.for_each(|code| tally[code] += 1),
+    }
+    tally
+}
+
+impl<'a> Column<'a> {
+    pub fn new(heading: &'a str, cells: &'a Cells, choice: Choice, body: &[u32], semicolons: bool) -> Self {
+        let rows = tally(cells, body, None);
+        let is_value = |&code: &usize| rows[code] > 0 && !label::marks_missing(&cells.labels[code]);
+        let values: Vec<_> = (0..rows.len()).filter(is_value).collect();
+        let mark = Mark::of(values.iter().map(|&code| &*cells.labels[code]), semicolons);
+        let numbers = cells.labels.iter().map(|label| mark.read(label)).collect();
+        Self { position: choice.column, heading, cells, choice, rows, numbers, values }
+    }
+
+    pub fn label(&self, code: usize) -> &str {
+        &self.cells.labels[code]
+    }
+
+    pub fn code(&self, row: u32) -> usize {
+        self.cells.codes[row as usize] as usize
+    }
+
+    pub fn filled_rows(&self) -> u64 {
+        self.values.iter().map(|&code| self.rows[code]).sum()
+    }
+
+    /// The odd word among numbers, such as "unknown", leaves a column numeric.
+    pub fn is_numeric(&self) -> bool {
+        let numbers = self.values.iter().filter(|&&code| self.numbers[code].is_some()).count();
+        numbers > 0 && self.values.len() - numbers <= (numbers / 3).min(10)
+    }
+
+    pub fn is_missing(&self, code: usize) -> bool {
+        let label = self.label(code);
+        label::marks_missing(label) && !self.choice.kept_markers.iter().any(|kept| kept == label)
+    }
+
+    pub fn markers(&self) -> Vec<Marker> {
+        let codes = (0..self.rows.len())
+            .filter(|&code| self.rows[code] > 0 && label::marks_missing(self.label(code)));
+        let marker = |code| Marker {
+            text: self.label(code).into(),
+            rows: self.rows[code],
+            is_state: !self.is_missing(code),
+        };
+        codes.map(marker).collect()
+    }
+
+    /// By code, the cases that a row with that label stands for.
+    pub fn counts(&self, semicolons: bool) -> Vec<Option<u64>> {
+        let all_pointed = self.values.iter().all(|&code| self.label(code).contains('.'));
+        self.cells.labels.iter().map(|label| number::count(label, semicolons, all_pointed)).collect()
+    }
+
+    /// The states of the codes that have `cases`: numbers in order, then labels as they first appear.
+    /// With `cuts`, a number's state is its bin.
+    pub fn states(&self, cases: &[u64], cuts: Option<&[f64]>) -> States {
+        let mut codes: Vec<_> =
+            (0..cases.len()).filter(|&code| cases[code] > 0 && !self.is_missing(code)).collect();
+        let rank = |code: usize| self.numbers[code].unwrap_or(f64::INFINITY);
+        codes.sort_by(|&left, &right| rank(left).total_cmp(&rank(right)));
+
+        let bins = cuts.map(|cuts| (cuts, crate::bins::labels(cuts)));
+        // A program that stores codes as floats writes 1 as 1.0 or 1E+00. That is no difference in spelling.
+        let is_whole = |&code: &usize| {
+            self.numbers[code].is_some_and(|value| value.fract() == 0.0 && value.abs() < 1e15)
+        };
+        let whole_codes = self.values.iter().all(is_whole);
+        let is_float = |label: &str| {
+            label.is_ascii()
+                && label.contains(['.', ',', 'e', 'E'])
+                && label.ends_with(|last: char| last.is_ascii_digit())
+        };
+        let mut states = States { of_code: vec![0; cases.len()], ..States::default() };
+        let mut spelled = Vec::new();
+        for &code in &codes {
+            spelled.push(match (self.numbers[code], &bins, self.label(code)) {
+                (Some(value), Some((cuts, labels)), _) => {
+                    labels[cuts.partition_point(|&cut| cut < value)].clone()
+                }
+                (Some(value), None, label) if whole_codes && is_float(label) => value.to_string(),
+                (_, _, "") => BLANK_STATE.into(),
+                (_, _, label) => label.into(),
+            });
+        }
+        states.regroup(&codes, spelled, |code| cases[code]);
+        if states.labels.len() <= MAX_COMPARED {
+            states.compare(self.choice.merge == Some(true), whole_codes);
+        }
+        states
+    }
+}
+
+impl States {
+    /// Makes one state of the codes that are spelled the same.
+    fn regroup(&mut self, codes: &[usize], spelled: Vec<String>, cases: impl Fn(usize) -> u64) {
+        let mut positions = FxHashMap::default();
+        for (&code, label) in codes.iter().zip(&spelled) {
+            let state = *positions.entry(label.as_str()).or_insert_with(|| {
+                self.labels.push(label.clone());
+                self.cases.push(0);
+                self.labels.len() - 1
+            });
+            self.cases[state] += cases(code);
+            self.of_code[code] = state as u32;
+        }
+    }
+
+    /// Finds the labels that look alike, and on request gives each group its commonest spelling.
+    fn compare(&mut self, merge: bool, whole_codes: bool) {
+        let key = |label: &String| {
+            let folded = label::folded(label);
+            // 01 and 1, or 1.5 and 1.50. A long code would lose digits as a number.
+            let number = folded
+                .parse::<f64>()
+                .ok()
+                .filter(|_| folded.len() <= 15 && (whole_codes || folded.contains('.')));
+            number.map_or(folded, |number| number.to_string())
+        };
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        let mut positions = FxHashMap::default();
+        let mut group_of = Vec::new();
+        for (state, label) in self.labels.iter().enumerate() {
+            let group = *positions.entry(key(label)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(group + 1), Vec::new);
+            groups[group].push(state);
+            group_of.push(group as u32);
+        }
+        let spellings = |group: &Vec<usize>| group.iter().map(|&state| self.labels[state].clone()).collect();
+        self.look_alikes = groups.iter().filter(|group| group.len() > 1).map(spellings).collect();
+        if merge && !self.look_alikes.is_empty() {
+            let commonest =
+                |group: &Vec<usize>| group.iter().rev().copied().max_by_key(|&state| self.cases[state]);
+            self.labels =
+                groups.iter().filter_map(commonest).map(|state| self.labels[state].clone()).collect();
+            self.cases =
+                groups.iter().map(|group| group.iter().map(|&state| self.cases[state]).sum()).collect();
+            self.of_code.iter_mut().for_each(|state| *state = group_of[*state as usize]);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The text of one cell.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The state that empty cells become, if the learner makes them one.
+pub const BLANK_STATE: &str = "∅";
+
+/// Put before a label that a spreadsheet would run, and taken off again when the file comes back.
+pub const FORMULA_GUARD: char = '\'';
+
+/// The label that a cell shows: no outer spaces, single inner ones, and accents composed.
+pub fn clean(cell: &str) -> String {
+    let is_space = |character: char| {
+        character.is_whitespace() || character.is_control() || matches!(character, '\u{200B}' | '\u{FEFF}')
+    };
+    let cell = cell.trim_matches(is_space);
+    let cell = cell.strip_prefix(FORMULA_GUARD).filter(|rest| starts_formula(rest)).unwrap_or(cell);
+    // A full-width space stays: labels that differ in width are asked about, not merged.
+    let mut label = String::with_capacity(cell.len());
+    for word in cell.split(|character| is_space(character) && character != '\u{3000}') {
+        if !word.is_empty() {
+            label.push_str(if label.is_empty() { "" } else { " " });
+            label.push_str(word);
+        }
+    }
+    if label.is_ascii() { label } else { label.nfc().collect() }
+}
+
+pub fn starts_formula(label: &str) -> bool {
+    label.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// Equal for labels that differ only in case, width or a final period.
+pub fn folded(label: &str) -> String {
+    let narrow: String = label.nfkc().collect();
+    narrow.trim_end_matches(['.', '。']).trim_end().to_lowercase()
+}
+
+pub fn marks_missing(label: &str) -> bool {
+    matches!(
+        label,
+        "" | "NA" | "N/A" | "n/a" | "NaN" | "nan" | "NAN" | "?" | "？" | "ＮＡ" | "<NA>"
+        // A spreadsheet's errors.
+        | "#N/A" | "#DIV/0!" | "#VALUE!" | "#REF!" | "#NAME?" | "#NUM!" | "#NULL!"
+    )
+}
+
+/// At most `limit` characters, for a preview or a message.
+pub fn shortened(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,296 @@
+//! Which rows of a sheet are its header, its cases, and what surrounds them.
+
+use crate::number::{Mark, is_number};
+use crate::sheet::{Cells, EMPTY, Sheet};
+use crate::{AsideKind, Header, Settings, label};
+use std::ops::Range;
+
+/// How many rows a title may take, and how many are looked at to judge a row.
+const TITLE_ROWS: usize = 100;
+const SAMPLE_ROWS: usize = 1000;
+
+const TOTALS: [&str; 14] = [
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+    "all",
+    "gesamt",
+    "summe",
+    "合計",
+    "総計",
+    "計",
+    "合计",
+    "总计",
+    "總計",
+    "总和",
+];
+const NOTES: [&str; 10] = ["source", "note", "*", "※", "注", "出典", "出所", "资料来源", "数据来源", "备注"];
+
+pub struct Layout {
+    pub header: Option<usize>,
+    /// R writes no name above the row numbers, so each name stands one column early.
+    pub names_are_shifted: bool,
+    pub body: Vec<u32>,
+    pub asides: Vec<(usize, AsideKind)>,
+    pub ragged: Vec<usize>,
+    /// The fields that a row should have.
+    pub width: usize,
+}
+
+impl Layout {
+    pub fn new(sheet: &Sheet, settings: &Settings) -> Self {
+        let rows = Rows::new(sheet);
+        let named = |line| sheet.rows.iter().position(|row| row.line >= line);
+        let top = match settings.header {
+            Header::Proposed => rows.top(),
+            Header::Absent => rows.below_titles(),
+            Header::Line(line) => named(line).unwrap_or(0),
+        };
+        let has_header = match settings.header {
+            Header::Proposed => !rows.is_like_a_case(top),
+            header => header != Header::Absent,
+        };
+        let header = has_header.then_some(top);
+        let first = top + usize::from(has_header);
+        let names_are_shifted = has_header && rows.lacks_name_for_numbers(top);
+        let model = sheet.rows[top + usize::from(names_are_shifted)];
+        let width = if has_header { model.extent } else { model.fields };
+
+        // Files that were joined end to end have their header several times.
+        let may_repeat = has_header && rows.typical > 1 && rows.surprises(top).is_some();
+        let notes = rows.notes_from(first);
+        let mut asides: Vec<_> = (0..top).map(|row| (row, AsideKind::Title)).collect();
+        let (mut body, mut ragged) = (Vec::with_capacity(sheet.rows.len()), Vec::new());
+        for (position, row) in sheet.rows.iter().enumerate().skip(first) {
+            let aside = if position >= notes {
+                Some(AsideKind::Note)
+            } else if position + 1 == notes && rows.is_total(first..position) {
+                Some(AsideKind::Total)
+            } else if (has_header && position == first && rows.is_subheading(position))
+                || (may_repeat && rows.same(top, position))
+            {
+                Some(AsideKind::Heading)
+            } else {
+                (row.fields == 1 && rows.typical > 1 && rows.is_comment(position)).then_some(AsideKind::Note)
+            };
+            asides.extend(aside.map(|kind| (position, kind)));
+            let too_long = row.extent > model.extent && row.fields > model.fields;
+            if aside.is_some() && !settings.keep_asides {
+                continue;
+            } else if sheet.can_be_ragged && (too_long || row.fields < model.extent) {
+                ragged.push(position);
+            } else {
+                body.push(position as u32);
+            }
+        }
+        Self { header, names_are_shifted, body, asides, ragged, width }
+    }
+
+    /// Empty where the column has no name.
+    pub fn name<'a>(&self, sheet: &'a Sheet, column: usize) -> &'a str {
+        let cell = self.header.zip(column.checked_sub(usize::from(self.names_are_shifted)));
+        cell.map_or("", |(row, column)| sheet.columns[column].label(row))
+    }
+}
+
+struct Rows<'a> {
+    sheet: &'a Sheet,
+    /// The median number of filled cells.
+    typical: usize,
+}
+
+impl<'a> Rows<'a> {
+    fn new(sheet: &'a Sheet) -> Self {
+        let rows = sheet.rows.iter().enumerate().take(SAMPLE_ROWS);
+        let counted = rows.filter(|&(row, _)| !sheet.first_label(row).starts_with(['#', '`']));
+        let mut filled: Vec<_> = counted.map(|(_, row)| row.filled).collect();
+        filled.sort_unstable();
+        Self { sheet, typical: filled.get(filled.len() / 2).copied().unwrap_or(1) }
+    }
+
+    fn below(&self, row: usize) -> Range<usize> {
+        row + 1..self.sheet.rows.len().min(row + 1 + SAMPLE_ROWS)
+    }
+
+    fn same(&self, left: usize, right: usize) -> bool {
+        self.sheet.columns.iter().all(|cells| cells.codes[left] == cells.codes[right])
+    }
+
+    /// Whether a cell's label comes again, other than in a copy of its whole row.
+    fn recurs(&self, cells: &Cells, row: usize) -> bool {
+        let alone = self.sheet.rows[row].filled == 1;
+        self.below(row)
+            .any(|other| cells.codes[other] == cells.codes[row] && (alone || !self.same(row, other)))
+    }
+
+    /// Whether the column below a row keeps to a few labels, so that a new one would be a surprise.
+    fn repeats_below(&self, cells: &Cells, row: usize) -> bool {
+        let mut codes: Vec<_> = cells.codes[self.below(row)].iter().filter(|&&code| code != EMPTY).collect();
+        let filled = codes.len();
+        codes.sort_unstable();
+        codes.dedup();
+        filled >= 4 && codes.len() * 2 <= filled
+    }
+
+    fn numbers_below(&self, cells: &Cells, row: usize) -> bool {
+        let labels = self.below(row).take(50).map(|row| cells.label(row));
+        let mut labels = labels.filter(|label| !label::marks_missing(label)).peekable();
+        labels.peek().is_some() && labels.all(is_number)
+    }
+
+    /// `None` if any cell is a number or comes again. Otherwise, in how many columns the cell is a surprise.
+    fn surprises(&self, row: usize) -> Option<usize> {
+        let cells = || self.sheet.filled(row);
+        let is_new = |(cells, label): (&Cells, &str)| !is_number(label) && !self.recurs(cells, row);
+        let surprising =
+            |&(cells, _): &(&Cells, &str)| self.repeats_below(cells, row) || self.numbers_below(cells, row);
+        cells().all(is_new).then(|| cells().filter(surprising).count())
+    }
+
+    fn is_like_a_case(&self, row: usize) -> bool {
+        let cells = || self.sheet.filled(row);
+        let recurring = cells().filter(|(cells, _)| self.recurs(cells, row)).count();
+        let decimals = cells().filter(|(_, label)| label.contains(['.', ',']) && is_number(label)).count();
+        let is_name = |(cells, label): (&Cells, &str)| {
+            !is_number(label) && !self.recurs(cells, row) && self.numbers_below(cells, row)
+        };
+        // pandas names columns 0, 1, 2 and so on.
+        let numbered =
+            cells().count() > 2 && cells().zip(0..).all(|((_, label), place)| label.parse() == Ok(place));
+        let all_fit = || cells().all(|(cells, label)| is_number(label) || self.recurs(cells, row));
+        let most_recur = recurring * 3 > cells().count() * 2 && !cells().any(is_name);
+        !numbered && (most_recur || recurring + decimals > 0 && all_fit())
+    }
+
+    fn is_comment(&self, row: usize) -> bool {
+        let label = self.sheet.first_label(row);
+        // A lone # heads a column of row numbers.
+        label.starts_with('#')
+            && !label::marks_missing(label)
+            && (label != "#" || self.sheet.rows[row].filled == 1)
+    }
+
+    /// A code fence, a rule, or Excel's `sep=` line.
+    fn is_markup(&self, row: usize) -> bool {
+        let label = self.sheet.first_label(row);
+        let is_rule = |label: &str| label.contains("--") && label.chars().all(|mark| "-=:+| ".contains(mark));
+        label.starts_with("```")
+            || (row == 0 && label.starts_with("sep="))
+            || (self.sheet.filled(row).all(|(_, label)| is_rule(label)) && (row < 3 || label.len() > 3))
+    }
+
+    fn is_title(&self, row: usize) -> bool {
+        let Some(next) = self.sheet.rows.get(row + 1) else { return false };
+        let this = self.sheet.rows[row];
+        // pandas heads its index and one column with ",x".
+        let heads_index = this.extent == 2 && next.extent == 2 && self.typical == 2 && !next.after_gap;
+        let alone = if self.typical > 1 { !heads_index } else { self.is_comment(row) };
+        self.is_markup(row) || (this.filled == 1 && alone)
+    }
+
+    fn below_titles(&self) -> usize {
+        (0..self.sheet.rows.len().min(TITLE_ROWS)).find(|&row| !self.is_title(row)).unwrap_or(0)
+    }
+
+    /// The table's first row: its header, if it has one.
+    fn top(&self) -> usize {
+        let (rows, first) = (&self.sheet.rows, self.below_titles());
+        let heads_table = |candidate: usize| {
+            let row = rows[candidate];
+            let Some(next) = rows.get(candidate + 1).filter(|_| row.filled >= self.typical) else {
+                return false;
+            };
+            let Some(surprises) = self.surprises(candidate) else { return false };
+            let set_apart = row.after_gap && !next.after_gap;
+            (first..candidate).all(|above| {
+                let filled = rows[above].filled;
+                let lacks_only_corner = filled + 1 == rows[above].extent
+                    && filled + 1 == row.filled
+                    && self.sheet.columns[0].codes[above] == EMPTY;
+                self.is_title(above)
+                    || (self.is_comment(above) && (surprises > 0 || filled < row.filled))
+                    || (set_apart && (filled < row.filled || surprises >= row.filled.min(2)))
+                    || (filled < row.filled
+                        && !lacks_only_corner
+                        && (surprises > 1 || filled * 2 <= row.filled))
+            })
+        };
+        let top =
+            (first + 1..rows.len().min(first + TITLE_ROWS)).find(|&row| heads_table(row)).unwrap_or(first);
+        // One name straight above cases is a header that is too short, not a title.
+        let is_short_header = |above: usize| !self.is_markup(above) && !self.is_comment(above);
+        match top.checked_sub(1) {
+            Some(above) if !rows[top].after_gap && is_short_header(above) && self.is_like_a_case(top) => {
+                above
+            }
+            _ => top,
+        }
+    }
+
+    fn lacks_name_for_numbers(&self, header: usize) -> bool {
+        let (rows, below) = (&self.sheet.rows, self.below(header));
+        let numbers: Option<Vec<u64>> =
+            below.clone().map(|row| self.sheet.columns[0].label(row).parse().ok()).collect();
+        self.sheet.can_be_ragged
+            && below.len() > 1
+            && rows[below].iter().all(|row| row.fields == rows[header].fields + 1)
+            && rows[header + 1].extent > rows[header].extent
+            && numbers
+                .is_some_and(|numbers| numbers[0] <= 1 && numbers.is_sorted_by(|left, right| left < right))
+    }
+
+    /// Whether the row under the header is a rule, units or the questions' texts.
+    fn is_subheading(&self, row: usize) -> bool {
+        let is_bracketed = |label: &str| label.starts_with(['(', '[', '（']) && !label.contains(',');
+        let is_unit = |(cells, label): (&Cells, &str)| {
+            let over_numbers = !label::marks_missing(label) && self.numbers_below(cells, row);
+            label == "-"
+                || is_bracketed(label)
+                || (over_numbers && !label.contains(|digit: char| digit.is_ascii_digit()))
+        };
+        let many_rows = self.below(row).len() >= 30;
+        self.is_markup(row)
+            || self.surprises(row).is_some_and(|surprises| {
+                let units =
+                    self.typical > 1 && self.below(row).len() > 2 && self.sheet.filled(row).all(is_unit);
+                (units && surprises > 0) || (many_rows && surprises > 2)
+            })
+    }
+
+    /// Whether the row that follows `cases` sums them.
+    fn is_total(&self, cases: Range<usize>) -> bool {
+        let row = cases.end;
+        let Some((cells, word)) = self.sheet.filled(row).next() else { return false };
+        let is_total_word = |label: &str| TOTALS.contains(&label::folded(label).trim_end_matches(':'));
+        if !is_total_word(word) || cells.codes[cases.clone()].contains(&cells.codes[row]) {
+            return false;
+        }
+        let sums = |(cells, label): (&Cells, &str)| {
+            [Mark::Point, Mark::Comma].into_iter().any(|mark| {
+                let sum = || cases.clone().filter_map(|case| mark.read(cells.label(case))).sum::<f64>();
+                mark.read(label).is_some_and(|total| (total - sum()).abs() <= 1e-6 * total.abs())
+            })
+        };
+        self.sheet.rows[row].filled < self.typical || self.sheet.filled(row).any(sums)
+    }
+
+    /// Where the notes under the table begin.
+    fn notes_from(&self, first: usize) -> usize {
+        let rows = &self.sheet.rows;
+        let is_lone_text = |row: usize| {
+            let is_new = |(cells, _): (&Cells, &str)| !cells.codes[first..row].contains(&cells.codes[row]);
+            let lone = rows[row].filled == 1 && self.typical > 1 && !is_number(self.sheet.first_label(row));
+            self.is_markup(row) || (lone && self.sheet.filled(row).all(is_new))
+        };
+        let opens_notes = |&row: &usize| {
+            let text = self.sheet.first_label(row).to_lowercase();
+            rows[row].after_gap
+                || self.is_markup(row)
+                || self.is_comment(row)
+                || NOTES.iter().any(|opening| text.starts_with(opening))
+        };
+        let last_rows = (first + 1..rows.len()).rev().take(TITLE_ROWS);
+        last_rows.take_while(|&row| is_lone_text(row)).filter(opens_notes).last().unwrap_or(rows.len())
+    }
+}

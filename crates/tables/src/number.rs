@@ -1,0 +1,75 @@
+//! Numbers as spreadsheets write them.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The decimal mark. The other one of the two groups thousands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Point,
+    Comma,
+}
+
+impl Mark {
+    /// The mark that a column's labels show. Where none tells, a file with semicolons has commas.
+    pub fn of<'a>(labels: impl Iterator<Item = &'a str>, semicolons: bool) -> Self {
+        let lean = |label| {
+            i64::from(Self::Comma.read(label).is_some()) - i64::from(Self::Point.read(label).is_some())
+        };
+        let lean: i64 = labels.take(1000).map(lean).sum();
+        if lean > 0 || (lean == 0 && semicolons) { Self::Comma } else { Self::Point }
+    }
+
+    /// A finite number, in either width, perhaps with a currency or percent sign.
+    pub fn read(self, label: &str) -> Option<f64> {
+        if label.len() > 60 {
+            return None;
+        } else if !label.is_ascii() {
+            let narrow = label.nfkc().collect::<String>().replace('−', "-").replace('’', "'");
+            let narrow = narrow.trim_matches(['¥', '€', '£', ' ']);
+            return narrow.is_ascii().then(|| self.read(narrow))?;
+        }
+        let (decimal, group) = if self == Self::Point { ('.', ',') } else { (',', '.') };
+        let label = label.trim_start_matches('$').trim_end_matches('%').trim_end();
+        let (whole, fraction) = label.split_once(decimal).unwrap_or((label, ""));
+        let groups = [group, ' ', '\''];
+        let value: f64 = match whole.trim_start_matches(['-', '+']).split_once(groups) {
+            None if self == Self::Point => label.parse().ok()?,
+            None => label.replace(',', ".").parse().ok()?,
+            Some((first, rest))
+                if (1..=3).contains(&first.len())
+                    && !first.starts_with('0')
+                    && rest.split(groups).all(|digits| digits.len() == 3) =>
+            {
+                format!("{}.{fraction}", whole.replace(groups, "")).parse().ok()?
+            }
+            Some(_) => return None,
+        };
+        // Adding 0 turns −0 into 0.
+        value.is_finite().then_some(value + 0.0)
+    }
+}
+
+pub fn is_number(label: &str) -> bool {
+    Mark::Point.read(label).or_else(|| Mark::Comma.read(label)).is_some()
+}
+
+/// A number of cases. `None` also where the label could be two, as `2.000` can.
+/// `all_pointed` says that every count of the column has a point, as in `2.000` and `35.000`.
+pub fn count(label: &str, semicolons: bool, all_pointed: bool) -> Option<u64> {
+    let whole = |mark: Mark| {
+        let value = mark.read(label).filter(|value| *value >= 0.0 && value.fract() == 0.0)?;
+        (!label.ends_with('%')).then_some(value as u64)
+    };
+    match (whole(Mark::Point), whole(Mark::Comma)) {
+        (Some(point), Some(comma)) if point != comma => {
+            (!semicolons && (all_pointed || label.contains(','))).then_some(point)
+        }
+        (None, comma) => comma.filter(|_| semicolons),
+        (point, _) => point,
+    }
+}
+
+/// Rounded to so many significant digits.
+pub fn rounded(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}

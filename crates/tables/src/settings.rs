@@ -1,0 +1,107 @@
+//! The learner's decisions. Whatever is not decided here is proposed from the file.
+
+use serde::{Deserialize, Serialize};
+
+/// Labels of the WHATWG Encoding Standard. The first is where the setting starts.
+pub const ENCODINGS: [&str; 14] = [
+    "UTF-8",
+    "Shift_JIS",
+    "EUC-JP",
+    "GBK",
+    "GB18030",
+    "Big5",
+    "EUC-KR",
+    "Windows-1252",
+    "Windows-1250",
+    "Windows-1251",
+    "ISO-8859-15",
+    "Macintosh",
+    "UTF-16LE",
+    "UTF-16BE",
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub source: Source,
+    pub header: Header,
+    pub skip_ragged: bool,
+    pub skip_bad_counts: bool,
+    /// Reads rows of units, totals and notes as cases after all.
+    pub keep_asides: bool,
+    pub choices: Vec<Choice>,
+}
+
+/// How bytes become cells.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    /// A position in `ENCODINGS`.
+    pub encoding: usize,
+    pub separator: Option<Separator>,
+    pub sheet: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Separator {
+    Tab,
+    Semicolon,
+    Comma,
+    Bar,
+    /// `，` as well as `,`.
+    WideComma,
+    /// Two or more spaces, so that a label may hold single ones.
+    Gaps,
+    Spaces,
+    /// Each line is one cell.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Header {
+    #[default]
+    Proposed,
+    Absent,
+    Line(u32),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// The column's position in the file.
+    pub column: usize,
+    pub name: Option<String>,
+    pub role: Option<Role>,
+    /// Whether labels that look alike are one state.
+    pub merge: Option<bool>,
+    /// Marks of a missing value that are states in this column.
+    pub kept_markers: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    LeftOut,
+    States,
+    Counts,
+    Bins(Bins),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Bins {
+    EqualCounts(u8),
+    EqualWidths(u8),
+    /// Each cut belongs to the bin below it.
+    Cuts(Vec<f64>),
+}
+
+impl Settings {
+    pub fn choice(&self, column: usize) -> Option<&Choice> {
+        self.choices.iter().find(|choice| choice.column == column)
+    }
+
+    pub fn choose(&mut self, column: usize) -> &mut Choice {
+        let known = self.choices.iter().position(|choice| choice.column == column);
+        let position = known.unwrap_or_else(|| {
+            self.choices.push(Choice { column, ..Choice::default() });
+            self.choices.len() - 1
+        });
+        &mut self.choices[position]
+    }
+}
