@@ -1,12 +1,14 @@
 //! The coin lab.
 
 mod controls;
-mod curves;
+pub mod curves;
 mod next_flip;
 mod panels;
 mod stage;
 mod strip;
-mod words;
+pub mod words;
+
+pub use panels::evidence::factors;
 
 use crate::prelude::*;
 use labs::coin::{Action, Error, MAX_OBSERVATIONS, MAX_RIVALS};

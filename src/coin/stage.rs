@@ -81,13 +81,16 @@ fn measure(frame: Frame, (from, to): (f64, f64), probability: f64) -> Html {
     let set_from = on_value(move |from| Setting::Select(from, to).into());
     let set_to = on_value(move |to| Setting::Select(from, to).into());
     html! {
-        <div class="coin-measure detail">
-            {slider_field(t!("coin.from"), from, scale, PROBABILITY, set_from)}
-            {slider_field(t!("coin.to"), to, scale, PROBABILITY, set_to)}
+        <div class="coin-measure">
+            <div class="coin-ends detail">
+                {slider_field(t!("coin.from"), from, scale, PROBABILITY, set_from)}
+                {slider_field(t!("coin.to"), to, scale, PROBABILITY, set_to)}
+            </div>
             <p role="status">
                 <span class="note">{t!("coin.probability")}</span>{" "}
                 <b>{readout("interval-probability", probability, format::probability(probability))}</b>
             </p>
+            {button(t!("coin.stop-measuring"), on(Setting::Deselect)).icon(Icon::Close)}
         </div>
     }
 }
@@ -155,7 +158,7 @@ fn prior_label(&Figure { frame, prior, .. }: &Figure, crowded: f64) -> Mark {
     let beneath = prior.height(Interval::new(aside - 0.08 * width, aside + 0.08 * width));
     let peak = prior.height(frame.window);
     let (x, y) = match prior.mode() {
-        Mode::At(mode) if beneath < 0.25 * peak => (mode.clamp(low, high), peak),
+        Mode::At(mode) if beneath < 0.1 * peak => (mode.clamp(low, high), peak),
         _ => (aside, beneath),
     };
     curves::label((x, y.min(frame.top)), Ink::Prior, t!("coin.prior-is", beta = words::beta(prior)))

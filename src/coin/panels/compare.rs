@@ -26,7 +26,7 @@ pub fn view(lab: &CoinLab) -> Html {
         ]
     };
     let head = vec![
-        t!("coin.prior").into(),
+        t!("coin.prior-number").into(),
         "a".into(),
         "b".into(),
         t!("coin.posterior-mean").into(),

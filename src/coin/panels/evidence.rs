@@ -5,7 +5,7 @@ use crate::coin::next_flip::fraction;
 use crate::coin::words;
 use crate::prelude::*;
 use labs::coin::CoinLab;
-use labs::coin::panels::{Evidence, Factor};
+use labs::coin::panels::Factor;
 
 /// A log Bayes factor this small shows as a factor of 1.00.
 const EVEN: f64 = 0.005;
@@ -35,13 +35,15 @@ pub fn view(lab: &CoinLab) -> Html {
     html! {
         <>
             <p class="note">{t!("coin.evidence-help")}{" "}<span class="detail">{t!("coin.running-product")}</span></p>
-            {product(&evidence)}
+            {factors(lab)}
             {beside(text, html! { <div class="coin-short detail">{chart(plot(lab), description)}</div> })}
         </>
     }
 }
 
-fn product(evidence: &Evidence) -> Html {
+/// p(X) written out as the product of its predictions.
+pub fn factors(lab: &CoinLab) -> Html {
+    let evidence = lab.evidence();
     let term = |sign: &'static str, name: Html, value: Html, ln_product: f64| {
         html! {
             <li>

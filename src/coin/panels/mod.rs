@@ -3,7 +3,7 @@
 mod ahead;
 mod compare;
 mod data;
-mod evidence;
+pub mod evidence;
 mod over_time;
 mod summary;
 

@@ -29,7 +29,8 @@ fn truth_name(origin: &Origin) -> String {
 pub fn SamplePanel(AppProps { app }: &AppProps) -> Html {
     let origin = Origin::of(app.network.study());
     let preset = |&preset: &Preset| {
-        let is_current = !app.network.recover.hidden && origin.is_some_and(|origin| origin.truth.preset == Some(preset));
+        let is_current =
+            !app.network.recover.hidden && origin.is_some_and(|origin| origin.truth.preset == Some(preset));
         button(preset_name(preset), on(Action::Choose(preset))).pressed(is_current)
     };
     html! {

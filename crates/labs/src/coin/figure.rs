@@ -17,6 +17,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// For one density alone, zoomed in on if it is a needle.
+    pub fn of(beta: Beta) -> Self {
+        let mass = beta.mass_window();
+        Self::around(if mass.width() < NEEDLE { mass } else { Interval::UNIT }, beta, &[])
+    }
+
     /// Holds the whole of `main`, and as much of the others as leaves it readable.
     pub fn around(window: Interval, main: Beta, others: &[Beta]) -> Self {
         let height = main.height(window);
