@@ -13,7 +13,7 @@ const WRAPPERS: [(&str, &str); 5] =
 fn wrapper(text: &str) -> (&'static str, &'static str) {
     let wraps = |(before, after): &(&str, &str)| {
         let inner = text.trim_end_matches(is_blank).strip_prefix(before).and_then(|t| t.strip_suffix(after));
-        inner.is_some_and(|inner| inner.starts_with('[') && inner.ends_with(']') && !inner.contains('"'))
+        inner.is_some_and(|inner| inner.starts_with('[') && inner.contains("][") && !inner.contains('"'))
     };
     WRAPPERS.into_iter().find(wraps).unwrap_or_default()
 }

@@ -94,10 +94,7 @@ fn recognise(text: &str) -> Result<Notation, &'static str> {
     let start = scanner.rest();
     let opening: String = start.chars().take(2000).flat_map(char::to_lowercase).collect();
     let word = opening.split(|character: char| !character.is_alphanumeric()).next().unwrap_or_default();
-    // A keyword opens a block. Otherwise it is a variable that happens to be called "network".
-    let header = opening.split_once('{').map(|(header, _)| header.split('"').next().unwrap_or_default());
-    let opens_block = header.is_some_and(|header| !header.contains(['>', '<', '→', '←', ',']))
-        && !opening.split('{').next().is_some_and(|header| header.matches('"').count() % 2 == 1);
+    let opens_block = opens_block(scanner);
     let starts = |prefix| opening.starts_with(prefix);
     match word {
         "network" | "variable" | "probability" if opens_block => Ok(Notation::Bif),
@@ -112,9 +109,22 @@ fn recognise(text: &str) -> Result<Notation, &'static str> {
             Err(kinds.iter().find(|(tag, _)| opening.contains(tag)).map_or("XML", |kind| kind.1))
         }
         _ if starts("\\begin{") || starts("\\documentclass") || starts("\\use") => Err("TikZ"),
-        _ if starts("library(") || starts("states <- list(") => Err("R"),
+        _ if starts("library(bnlearn)") || starts("states <- list(") => Err("R"),
         _ if starts("{") && opening[1..].trim_start_matches(is_blank).starts_with('"') => Err("JSON"),
         _ if model_string::starts(start) => Ok(Notation::ModelString),
         _ => Ok(Notation::Arrows),
     }
+}
+
+/// Whether a brace comes before any arrow. If not, the first word is a variable called "network" or the like.
+fn opens_block(mut scanner: Scanner) -> bool {
+    while scanner.skip_trivia().is_ok() {
+        match scanner.peek() {
+            Some('{') => return true,
+            Some('"') if scanner.quoted('"').is_ok() => {}
+            None | Some('"' | '>' | '<' | '→' | '←' | ',') => break,
+            Some(_) => _ = scanner.bump(),
+        }
+    }
+    false
 }

@@ -22,18 +22,19 @@ pub fn fits(variables: &[Variable], dag: &Dag) -> bool {
     (0..variables.len()).map(cells).sum::<f64>() <= MAX_WRITTEN_CELLS as f64
 }
 
-/// pyAgrum reads ASCII words only. Other letters become their code points, which keeps a
+/// pyAgrum reads and saves ASCII words only. Other letters become their code points, which keeps a
 /// variable's spelling the same wherever its column stands.
 fn identifier(name: &str) -> String {
     let mut word = String::new();
     for character in name.chars() {
         match character {
-            'a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '.' | '-' => word.push(character),
+            'a'..='z' | 'A'..='Z' | '0'..='9' | '_' => word.push(character),
             '<' => word += "lt_",
             '>' => word += "gt_",
             '=' => word += "eq_",
             '+' => word += "_plus",
-            _ if character.is_ascii() => word.push('_'),
+            '-' if word.is_empty() => word += "minus_",
+            _ if character.is_ascii() => word.extend((!word.ends_with('_')).then_some('_')),
             _ => word += &format!("u{:04X}", u32::from(character)),
         }
     }
@@ -52,8 +53,7 @@ pub fn spellings(names: &[String]) -> Vec<String> {
 
 fn state_spellings(states: &[String]) -> Vec<String> {
     let label = |state: &str| {
-        let digits = state.strip_prefix('-').unwrap_or(state);
-        let whole = (1..10).contains(&digits.len()) && digits.bytes().all(|digit| digit.is_ascii_digit());
+        let whole = (1..10).contains(&state.len()) && state.bytes().all(|digit| digit.is_ascii_digit());
         if whole { state.to_owned() } else { identifier(state) }
     };
     rename::without_collisions(states, label, str::eq)
