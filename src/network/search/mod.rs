@@ -1,14 +1,162 @@
 //! The Search panel.
 
-use crate::prelude::*;
+mod constraints;
+mod order;
+mod result;
+mod stepper;
 
-#[component]
-pub fn SearchPanel(AppProps { app: _app }: &AppProps) -> Html {
-    Html::default()
+use crate::browser::worker::{self, Event, Ticket};
+use crate::errors::excerpt;
+use crate::prelude::*;
+use bayes::search::MAX_EXACT;
+use labs::link::Keyword;
+use labs::network::NetworkLab;
+use labs::network::search::{self, Action, Error, Method, Outcome, Plan, Progress, Search, Start, WarmUp};
+use labs::number::SEED;
+use std::cell::RefCell;
+
+const LANE: &str = "search";
+
+#[derive(Default)]
+struct Status {
+    progress: Progress,
+    outcome: Option<Outcome>,
 }
 
-impl Explain for labs::network::search::Error {
+/// The job in the worker, and the request that it answers.
+#[derive(Default)]
+struct Tracked {
+    request: Option<(u32, Plan)>,
+    status: Rc<RefCell<Status>>,
+    ticket: Option<Ticket>,
+}
+
+impl Tracked {
+    /// Starts over when the request changes, so that no earlier result is shown beside it.
+    fn follow(&mut self, lab: &NetworkLab, plan: Option<Plan>, redraw: UseForceUpdateHandle) {
+        let request = plan.map(|plan| (lab.search.serial, plan));
+        if self.ticket.is_some() && self.request == request {
+            return;
+        }
+        *self = Self { request, ..Self::default() };
+        let status = self.status.clone();
+        let on_event = move |event: Event<Search>| {
+            match event {
+                Event::Progress(progress) => status.borrow_mut().progress = progress,
+                Event::Done(outcome) => status.borrow_mut().outcome = Some(outcome),
+                Event::Failed => _ = crate::store::dispatch_quietly(Action::Cancel.into()),
+            }
+            redraw.force_update();
+        };
+        self.ticket = Some(match &self.request {
+            Some((_, plan)) => worker::run(
+                LANE,
+                &Search { table: lab.study().table().clone(), plan: plan.clone() },
+                on_event,
+            ),
+            None => worker::run(LANE, &WarmUp, |_| {}),
+        });
+    }
+}
+
+#[component]
+pub fn SearchPanel(AppProps { app }: &AppProps) -> Html {
+    let lab = &app.network;
+    let method = search::run(lab).map(|run| run.method);
+    let plan = method.map(|method| search::plan(lab, method));
+    let tracked = use_mut_ref(Tracked::default);
+    tracked.borrow_mut().follow(lab, plan.clone().and_then(Result::ok), use_force_update());
+    let status = tracked.borrow().status.clone();
+    let status = status.borrow();
+    let stepper = stepper::Stepper::new(search::run(lab), status.outcome.as_ref());
+    use_ticker(stepper.period(), stepper.tick());
+
+    let mut spoken = String::new();
+    let content = match (plan, &status.outcome) {
+        (None, _) => html! { <>{note(t!("search.intro"))}{lesson_link("search", t!("search.lesson"))}</> },
+        (Some(Err(error)), _) => refusal(&error),
+        (Some(Ok(_)), None) => working(lab, status.progress),
+        (Some(Ok(plan)), Some(outcome)) => {
+            let shown = result::Shown::new(lab, plan.method, outcome, stepper.shown());
+            spoken = shown.verdict();
+            shown.view()
+        }
+    };
+    html! {
+        <div class="search stack">
+            {methods(lab, method)}
+            <constraints::ConstraintList app={app.clone()} />
+            if method == Some(Method::K2) { <order::OrderList app={app.clone()} /> }
+            if method.is_none_or(Method::has_steps) { {stepper.view()} }
+            <div class={classes!("stack", method.map(|_| "search-result"))}>{content}</div>
+            <Announce text={spoken} />
+        </div>
+    }
+}
+
+fn method_name(method: Method) -> String {
+    match method {
+        Method::HillClimb => t!("search.hill-climb"),
+        Method::K2 => t!("search.k2"),
+        Method::Harder => t!("search.harder"),
+        Method::Exact => t!("search.exact"),
+    }
+}
+
+fn methods(lab: &NetworkLab, current: Option<Method>) -> Html {
+    let choice = |(&method, id)| {
+        button(method_name(method), on(Action::Run(method))).pressed(current == Some(method)).test_id(id)
+    };
+    let start_name = |start| match start {
+        Start::Empty => t!("search.from-empty"),
+        Start::Drawn => t!("search.from-drawn"),
+    };
+    let set_seed = Callback::from(|seed: f64| _ = dispatch(Action::SetSeed(seed as u32)));
+    html! {
+        <div class="row">
+            {for Method::ALL.iter().zip(["search-hill-climb", "search-k2", "search-best", "search-exact"]).map(choice)}
+            if current != Some(Method::Exact) {
+                {labelled(t!("search.from"), menu(t!("search.from"), lab.search.start, start_name, Action::SetStart))}
+            }
+            if current == Some(Method::Harder) {
+                {labelled(t!("search.seed"), number_field(t!("search.seed"), lab.search.seed.into(), SEED, set_seed))}
+            }
+        </div>
+    }
+}
+
+fn working(lab: &NetworkLab, progress: Progress) -> Html {
+    html! {
+        <div class="row search-progress">
+            <progress aria-label={t!("search.working")} max="100" value={progress.done.map(|done| graph::whole(100.0 * done))} />
+            {button(t!("search.cancel"), on(Action::Cancel)).test_id("search-cancel")}
+            <span class="note">{match progress.score {
+                Some(score) => t!("search.best-so-far", score = format::score(lab.study().scoring.base.convert(score))),
+                None => t!("search.working"),
+            }}</span>
+        </div>
+    }
+}
+
+fn refusal(error: &Error) -> Html {
+    let offer = |method| button(method_name(method), on(Action::Run(method)));
+    html! {
+        <>
+            {message(error.explain())}
+            if matches!(error, Error::TooManyForExact { .. }) {
+                <div class="row">{offer(Method::Harder).primary()}{offer(Method::HillClimb)}</div>
+            }
+        </>
+    }
+}
+
+impl Explain for Error {
     fn explain(&self) -> String {
-        String::new()
+        match self {
+            Self::TooManyForExact { variables } => t!("search.too-many", most = MAX_EXACT, n = variables),
+            Self::AgainstOrder { from, to } => {
+                t!("search.against-order", from = excerpt(from), to = excerpt(to))
+            }
+        }
     }
 }

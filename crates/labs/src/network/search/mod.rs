@@ -1,25 +1,188 @@
-//! Structure search and its constraints.
+//! Structure search and its constraints. The state says which search is wanted; the worker finds its result.
+
+mod job;
+mod link;
+pub mod rules;
+
+pub use job::{Outcome, Plan, Progress, Search, WarmUp, serve};
+pub use link::{read, write};
 
 use super::NetworkLab;
-use crate::link::{Reader, Writer};
+use crate::keywords;
+use bayes::search::{MAX_EXACT, against_order};
+use bayes::{Dag, Dataset};
+use rules::Rule;
+use std::rc::{Rc, Weak};
 
-/// What this topic keeps outside the undo history.
-#[derive(Clone, Default)]
-pub struct State {}
+const DEFAULT_SEED: u32 = 1;
 
-#[derive(Clone)]
-pub enum Action {}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Error {}
-
-pub fn update(_lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> {
-    match action {}
+keywords! {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    pub enum Method {
+        HillClimb = "hill-climb",
+        K2 = "k2",
+        Harder = "harder",
+        Exact = "exact",
+    }
 }
 
-/// Reads this topic's parameters, once `study` has its data, graph and score.
-pub fn read(_state: &mut State, _study: &mut super::Study, _reader: &mut Reader) {}
+impl Method {
+    pub fn has_steps(self) -> bool {
+        matches!(self, Self::HillClimb | Self::K2)
+    }
+}
 
-pub fn write(_lab: &NetworkLab, _writer: &mut Writer) {}
+keywords! {
+    pub enum Start {
+        Empty = "empty",
+        Drawn = "drawn",
+    }
+}
 
-pub fn serve(_request: &mut crate::job::Request) {}
+/// A search that the learner asked for. It follows the score and the constraints, and lapses with its data.
+#[derive(Clone)]
+pub struct Run {
+    pub method: Method,
+    /// How many steps are shown. `None` is all of them.
+    pub step: Option<usize>,
+    pub playing: bool,
+    table: Weak<Dataset>,
+}
+
+/// What this topic keeps outside the undo history.
+#[derive(Clone)]
+pub struct State {
+    run: Option<Run>,
+    /// Counts the requests, so that asking again searches again.
+    pub serial: u32,
+    pub start: Start,
+    pub seed: u32,
+    /// K2's order, by name. Variables that it lacks come last.
+    order: Vec<String>,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self { run: None, serial: 0, start: Start::Empty, seed: DEFAULT_SEED, order: Vec::new() }
+    }
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// Searches to the end.
+    Run(Method),
+    /// Shows the search after this many steps, or at its end. With no search, starts hill climbing.
+    Show {
+        step: Option<usize>,
+        playing: bool,
+    },
+    Cancel,
+    SetStart(Start),
+    SetSeed(u32),
+    /// Moves the variable at one place of K2's order to another place.
+    Reorder {
+        from: usize,
+        to: usize,
+    },
+    Impose(Rule),
+    Lift(Rule),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    TooManyForExact {
+        variables: usize,
+    },
+    /// An edge of the starting graph points backwards in K2's order.
+    AgainstOrder {
+        from: String,
+        to: String,
+    },
+}
+
+pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> {
+    let table = lab.study().table().clone();
+    match action {
+        Action::Run(method) => lab.search.request(method, &table),
+        Action::Show { step, playing } => {
+            if run(lab).is_none() {
+                lab.search.request(Method::HillClimb, &table);
+            }
+            lab.search.run.iter_mut().for_each(|run| (run.step, run.playing) = (step, playing));
+        }
+        Action::Cancel => lab.search.run = None,
+        Action::SetStart(start) => lab.search.start = start,
+        Action::SetSeed(seed) => lab.search.seed = seed,
+        Action::Reorder { from, to } => {
+            let mut order = order(lab);
+            if from.max(to) < order.len() {
+                let moved = order.remove(from);
+                order.insert(to, moved);
+                lab.search.order = order.iter().map(|&node| table.name(node).to_owned()).collect();
+            }
+        }
+        Action::Impose(rule) => lab.commit(rules::imposed(lab.study(), rule)?),
+        Action::Lift(rule) => lab.commit(rules::lifted(lab.study(), rule)),
+    }
+    Ok(())
+}
+
+impl State {
+    fn request(&mut self, method: Method, table: &Rc<Dataset>) {
+        self.run = Some(Run { method, step: None, playing: false, table: Rc::downgrade(table) });
+        self.serial = self.serial.wrapping_add(1);
+    }
+}
+
+/// The search wanted on the present data.
+pub fn run(lab: &NetworkLab) -> Option<&Run> {
+    lab.search.run.as_ref().filter(|run| run.table.as_ptr() == Rc::as_ptr(lab.study().table()))
+}
+
+fn start_graph(lab: &NetworkLab, start: Start) -> Dag {
+    let study = lab.study();
+    match start {
+        Start::Drawn => study.graph.clone(),
+        Start::Empty => {
+            study.constraints.smallest_graph(study.graph.node_count()).expect("the drawn graph is allowed")
+        }
+    }
+}
+
+/// K2's order. Until the learner sets one, it is the first that suits the starting graph.
+pub fn order(lab: &NetworkLab) -> Vec<usize> {
+    let named = lab.search.order.iter().filter_map(|name| lab.study().table().position(name));
+    let mut order = Vec::new();
+    for node in named.chain(start_graph(lab, lab.search.start).topological_order()) {
+        if !order.contains(&node) {
+            order.push(node);
+        }
+    }
+    order
+}
+
+/// All that the method's result depends on, but for the data.
+pub fn plan(lab: &NetworkLab, method: Method) -> Result<Plan, Error> {
+    let (study, table) = (lab.study(), lab.study().table());
+    let variables = table.variables().len();
+    let mut plan = Plan {
+        method,
+        score: study.scoring.score(),
+        constraints: study.constraints.clone(),
+        start: start_graph(lab, if method == Method::Exact { Start::Empty } else { lab.search.start }),
+        order: Vec::new(),
+        seed: lab.search.seed,
+    };
+    if method == Method::Exact && variables > MAX_EXACT {
+        return Err(Error::TooManyForExact { variables });
+    } else if method == Method::K2 {
+        plan.order = order(lab);
+        if let Some(edge) = against_order(&plan.start, &plan.order) {
+            return Err(Error::AgainstOrder {
+                from: table.name(edge.from).into(),
+                to: table.name(edge.to).into(),
+            });
+        }
+    }
+    Ok(plan)
+}

@@ -1,0 +1,172 @@
+//! What a search proposes, after some or all of its steps.
+
+use crate::errors::excerpt;
+use crate::prelude::*;
+use crate::widgets::graph::Scene;
+use bayes::search::Step;
+use bayes::{Dag, Move};
+use labs::network::search::{Method, Outcome};
+use labs::network::{NetworkLab, editing};
+
+/// Up to this many nodes stand where the editor has them. More need a layout of their own, and more room.
+const SMALL_GRAPH: usize = 8;
+
+pub struct Shown<'a> {
+    lab: &'a NetworkLab,
+    method: Method,
+    outcome: &'a Outcome,
+    step_count: usize,
+    dag: Dag,
+    score: f64,
+}
+
+impl<'a> Shown<'a> {
+    pub fn new(lab: &'a NetworkLab, method: Method, outcome: &'a Outcome, step_count: usize) -> Self {
+        let (dag, score) = outcome.after(step_count);
+        Self { lab, method, outcome, step_count, dag, score }
+    }
+
+    fn is_final(&self) -> bool {
+        self.step_count == self.outcome.steps.len()
+    }
+
+    fn step(&self) -> Option<&Step> {
+        self.outcome.steps.get(self.step_count.checked_sub(1)?)
+    }
+
+    fn name(&self, node: usize) -> String {
+        excerpt(self.lab.study().table().name(node))
+    }
+
+    fn in_base(&self, ln: f64) -> f64 {
+        self.lab.study().scoring.base.convert(ln)
+    }
+
+    fn describe(&self, step: Move) -> String {
+        let (Move::Add(edge) | Move::Remove(edge) | Move::Reverse(edge)) = step;
+        let edge = format!("{} → {}", self.name(edge.from), self.name(edge.to));
+        match step {
+            Move::Add(_) => t!("search.add", edge = edge),
+            Move::Remove(_) => t!("search.remove", edge = edge),
+            Move::Reverse(_) => t!("search.reverse", edge = edge),
+        }
+    }
+
+    /// The variable whose parents K2 is choosing.
+    fn turn(&self) -> Option<usize> {
+        self.step().filter(|_| self.method == Method::K2)?.leaders.first()?.step.added().map(|edge| edge.to)
+    }
+
+    /// What has just happened, or why the search stopped and what that proves.
+    pub fn verdict(&self) -> String {
+        match (self.method, self.step().and_then(|step| step.taken), self.turn()) {
+            (Method::HillClimb, ..) if self.is_final() => t!("search.stopped-climb"),
+            (Method::K2, ..) if self.is_final() => t!("search.stopped-k2"),
+            (Method::Harder, ..) => t!("search.stopped-harder"),
+            (Method::Exact, ..) => t!("search.stopped-exact"),
+            (_, Some(taken), _) => t!("search.took", action = self.describe(taken)),
+            (.., Some(child)) => t!("search.turn-over", node = self.name(child)),
+            _ => t!("search.at-start"),
+        }
+    }
+
+    pub fn view(&self) -> Html {
+        html! {
+            <>
+                {self.summary()}
+                <div class={classes!("columns", (self.dag.node_count() > SMALL_GRAPH).then_some("search-large"))}>
+                    {self.picture()}
+                    if self.method.has_steps() {
+                        <div class="stack">{for self.step().map(|step| self.moves(step))}</div>
+                        {self.plot()}
+                    }
+                </div>
+            </>
+        }
+    }
+
+    fn summary(&self) -> Html {
+        let drawn = &self.lab.study().graph;
+        let (score, milliseconds) = (format::score(self.in_base(self.score)), self.outcome.milliseconds);
+        let change = format::gain(self.in_base(self.score - self.lab.scorer().total(drawn)));
+        let accept = on(editing::Action::Replace(self.dag.clone()));
+        html! {
+            <>
+                <div class="row search-summary">
+                    <span class="big">
+                        if self.is_final() { {readout("search-score", self.score, score)} } else { {score} }
+                    </span>
+                    if self.method == Method::Exact { <span class="tag">{t!("search.proven")}</span> }
+                    {button(t!("search.accept"), accept).primary().disabled(self.dag == *drawn).test_id("search-accept")}
+                    <span class="note">
+                        {if self.dag == *drawn { t!("search.is-drawn") } else { t!("search.against-drawn", change = change) }}
+                    </span>
+                    if self.is_final() {
+                        <span class="note detail search-time">
+                            {readout("search-ms", milliseconds, t!("search.time", ms = format::fixed(milliseconds.ceil().max(1.0), 0)))}
+                        </span>
+                    }
+                </div>
+                <p class="search-verdict">{self.verdict()}</p>
+            </>
+        }
+    }
+
+    fn picture(&self) -> Html {
+        let study = self.lab.study();
+        let is_small = self.dag.node_count() <= SMALL_GRAPH;
+        let positions = if is_small { study.positions.clone() } else { self.outcome.positions() };
+        let taken = self.step().and_then(|step| step.taken);
+        let changed = taken.map(|step| match step {
+            Move::Add(edge) => (edge, "added"),
+            Move::Remove(edge) => (edge, "missing"),
+            Move::Reverse(edge) => (edge.reversed(), "reversed"),
+        });
+        let unchanged = self.dag.edges().filter(|&edge| taken.and_then(Move::added) != Some(edge));
+        let edges: Vec<_> = unchanged.map(|edge| (edge, "")).chain(changed).collect();
+        let key = taken.zip(changed).map(|(step, (_, class))| (class, self.describe(step)));
+        let turn = self.turn().filter(|_| !self.is_final());
+        let node_class = |node| if Some(node) == turn { "lit" } else { "" };
+        Scene::of(study.table(), &positions).figure(&edges, &node_class, key.into_iter().collect())
+    }
+
+    fn moves(&self, step: &Step) -> Html {
+        let row = |(place, leader): (usize, &bayes::search::ScoredMove)| {
+            let tag = match step.taken {
+                Some(_) if place == 0 => Some(t!("search.taken")),
+                Some(_) if place < step.tied => Some(t!("search.tied")),
+                _ => None,
+            };
+            let name = html! { <>{self.describe(leader.step)} if let Some(tag) = tag { {" "}<span class="tag">{tag}</span> }</> };
+            vec![name, format::gain(self.in_base(leader.gain)).into()]
+        };
+        let considered = t!("search.considered", n = step.considered);
+        let head = vec![considered.clone().into(), t!("search.gain").into()];
+        html! {
+            <>
+                {table(considered, head, step.leaders.iter().enumerate().map(row).collect())}
+                if step.taken.is_some() && step.tied > 1 { {note(t!("search.ties", n = step.tied))} }
+            </>
+        }
+    }
+
+    fn plot(&self) -> Html {
+        let mut points: Vec<_> =
+            (0..).map(f64::from).zip(self.outcome.scores().map(|score| self.in_base(score))).collect();
+        let x = Axis::whole(t!("search.steps"), 0.0, self.outcome.steps.len().max(1) as f64);
+        let y = Axis::around(t!("search.score"), points.iter().map(|point| point.1));
+        points.truncate(self.step_count + 1);
+        let (first, last) = (points[0], points[self.step_count]);
+        let description = t!(
+            "search.plot",
+            n = self.step_count,
+            first = format::score(first.1),
+            last = format::score(last.1)
+        );
+        let marks = vec![
+            Mark::new(Shape::Line(points), Ink::Series(0)),
+            Mark::new(Shape::Dots(vec![last]), Ink::Series(0)),
+        ];
+        chart(Plot { x, y, marks }, description)
+    }
+}
