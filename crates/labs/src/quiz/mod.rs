@@ -1,18 +1,128 @@
 //! Where the learner is in the challenges and exercises.
 
+mod challenge;
+pub mod practice;
+
+pub use challenge::{Challenge, Choice, Figure, Verdict};
+
 use crate::App;
-use crate::link::{Reader, Writer};
+use crate::app::Page;
+use crate::link::{Cause, Keyword, Reader, Writer};
+use crate::number::SEED;
+use practice::Kind;
 
-#[derive(Clone, Default)]
-pub struct State {}
-
-#[derive(Clone)]
-pub enum Action {}
-
-pub fn update(_app: &mut App, action: Action) {
-    match action {}
+/// One go at a challenge: predict, look, then read why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub challenge: Challenge,
+    pub guess: Option<Choice>,
+    /// Never before a guess.
+    pub explained: bool,
 }
 
-pub fn read(_app: &mut App, _reader: &mut Reader) {}
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct State {
+    /// `None` is the list of challenges.
+    pub attempt: Option<Attempt>,
+    /// Which of the challenge's states was opened in its lab.
+    pub in_lab: Option<usize>,
+    pub exercise: Kind,
+    pub seed: u32,
+}
 
-pub fn write(_app: &App, _page: crate::app::Page, _writer: &mut Writer) {}
+impl State {
+    /// The lab no longer shows what the challenge put there.
+    pub fn leave_lab(&mut self) {
+        self.in_lab = None;
+    }
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// Starts a challenge afresh, or shows the list.
+    Open(Option<Challenge>),
+    Guess(Choice),
+    Explain,
+    /// Opens one of the challenge's states in its lab, as one undo step there.
+    Look(usize),
+    LeaveLab,
+    Practise(Kind, u32),
+    /// Opens the exercise's data in its lab.
+    CheckInLab,
+}
+
+pub fn update(app: &mut App, action: Action) {
+    let state = &mut app.quiz;
+    match (action, state.attempt.as_mut()) {
+        (Action::Open(challenge), _) => {
+            state.attempt = challenge.map(|challenge| Attempt { challenge, guess: None, explained: false });
+            state.leave_lab();
+        }
+        (Action::Guess(choice), Some(attempt)) if !attempt.explained => attempt.guess = Some(choice),
+        (Action::Explain, Some(attempt)) => attempt.explained = attempt.guess.is_some(),
+        (Action::Look(position), Some(attempt)) => {
+            if let Some(link) = attempt.challenge.states().get(position) {
+                open_lab(app, link);
+                app.quiz.in_lab = Some(position);
+            }
+        }
+        (Action::Guess(_) | Action::Explain | Action::Look(_), _) => {}
+        (Action::LeaveLab, _) => state.leave_lab(),
+        (Action::Practise(kind, seed), _) => (state.exercise, state.seed) = (kind, seed),
+        (Action::CheckInLab, _) => {
+            let link = state.exercise.exercise(state.seed).link();
+            open_lab(app, &link);
+        }
+    }
+}
+
+fn open_lab(app: &mut App, link: &str) {
+    let view = app.view;
+    let opened = app.update(crate::Action::Load(link.to_owned()));
+    debug_assert!(opened.is_ok(), "{link}");
+    app.view = view;
+}
+
+/// The word after the page's own, as in `#/challenges/order`.
+fn place<K: Keyword>(reader: &mut Reader) -> Option<K> {
+    let found = reader.path().get(1).map(|word| K::from_keyword(word))?.filter(|_| reader.path().len() == 2);
+    if found.is_none() {
+        reader.reject_path();
+    }
+    found
+}
+
+pub fn read(app: &mut App, reader: &mut Reader) {
+    let state = &mut app.quiz;
+    if app.page == Page::Practice {
+        state.exercise = place(reader).unwrap_or_default();
+        state.seed = reader.number("seed", SEED).unwrap_or(0.0) as u32;
+    } else {
+        state.leave_lab();
+        state.attempt = place(reader).map(|challenge| {
+            let (guess, explained) = (reader.keyword("guess"), reader.flag("explain"));
+            if explained && guess.is_none() {
+                reader.reject(
+                    "guess",
+                    "",
+                    Cause::NotOneOf(Choice::ALL.iter().map(|choice| choice.keyword()).collect()),
+                );
+            }
+            Attempt { challenge, guess, explained: explained && guess.is_some() }
+        });
+    }
+}
+
+pub fn write(app: &App, page: Page, writer: &mut Writer) {
+    let state = &app.quiz;
+    if page == Page::Practice {
+        writer.segment(state.exercise.keyword());
+        writer.number("seed", state.seed.into());
+    } else if let Some(attempt) = state.attempt {
+        writer.segment(attempt.challenge.keyword());
+        if let Some(guess) = attempt.guess {
+            writer.keyword("guess", guess);
+        }
+        writer.flag("explain", attempt.explained);
+    }
+}

@@ -1,0 +1,233 @@
+//! An exercise: its question, the learner's answer, and the worked solution.
+
+use super::{focus, one_in, outcome};
+use crate::browser;
+use crate::prelude::*;
+use bayes::coin::Counts;
+use labs::link::Keyword;
+use labs::quiz::Action;
+use labs::quiz::practice::{Coin, Exercise, Kind, Mark, Table};
+use web_sys::HtmlInputElement;
+
+/// What the learner has done with the exercise `about`.
+#[derive(Clone, Default)]
+struct Work {
+    about: (Kind, u32),
+    /// With the text that was not a number, if any.
+    mark: Option<(Mark, String)>,
+    edge_chosen: Option<bool>,
+    solution_shown: bool,
+}
+
+fn kind_name(kind: Kind) -> String {
+    match kind {
+        Kind::Update => t!("practice.update"),
+        Kind::Predictive => t!("practice.predictive"),
+        Kind::Family => t!("practice.family"),
+        Kind::Graphs => t!("practice.graphs"),
+    }
+}
+
+#[component]
+pub fn Practice(AppProps { app }: &AppProps) -> Html {
+    let about @ (kind, seed) = (app.quiz.exercise, app.quiz.seed);
+    let handle = use_state(Work::default);
+    let work = if handle.about == about { (*handle).clone() } else { Work { about, ..Work::default() } };
+    let exercise = kind.exercise(seed);
+    let before = work.clone();
+    // Takes a mark and a choice of graph. A right answer opens the solution, and so does a choice between two.
+    let judge =
+        Callback::from(move |(mark, edge_chosen, show): (Option<(Mark, String)>, Option<bool>, bool)| {
+            let solved = mark.as_ref().is_some_and(|mark| mark.0 == Mark::Right);
+            handle.set(Work {
+                about,
+                mark,
+                edge_chosen,
+                solution_shown: before.solution_shown || solved || show,
+            });
+        });
+    let kinds = Kind::ALL.iter().map(|&other| {
+        let pick = Callback::from(move |_| _ = dispatch(Action::Practise(other, browser::fresh_seed())));
+        button(kind_name(other), pick).pressed(other == kind)
+    });
+    let reveal = judge.reform(|_| {
+        focus(".solution");
+        (None, None, true)
+    });
+    let another = Callback::from(move |_| {
+        dispatch(Action::Practise(kind, browser::fresh_seed()));
+        focus(".question");
+    });
+    html! {
+        <>
+            <h1>{t!("app.practice")}</h1>
+            <div class="row" role="group" aria-label={t!("practice.kinds")}>{for kinds}</div>
+            <section class="card exercise">
+                <div class="columns">
+                    // A new key empties the fields.
+                    <div class="stack" key={format!("{}{seed}", kind.keyword())}>
+                        {question(&exercise)}
+                        {controls(&exercise, &work, &judge)}
+                        <div role="status" data-testid="practice-mark">{work.mark.as_ref().map(feedback)}</div>
+                    </div>
+                    if work.solution_shown {
+                        <div key="solution" class="stack solution" tabindex="-1" data-testid="practice-solution">
+                            <h2>{t!("practice.solution")}</h2>
+                            {solution(&exercise)}
+                        </div>
+                    }
+                </div>
+                <div class="row">
+                    {button(t!("practice.another"), another).test_id("practice-another").key("next")}
+                    if work.solution_shown {
+                        {button(t!("practice.in-lab"), on(Action::CheckInLab)).quiet().test_id("practice-lab")}
+                    } else {
+                        {button(t!("practice.reveal"), reveal).quiet().test_id("practice-reveal").key("next")}
+                    }
+                </div>
+            </section>
+        </>
+    }
+}
+
+fn question(exercise: &Exercise) -> Html {
+    let coin = |coin: &Coin, task: String| {
+        let side = |&head: &bool| if head { t!("practice.head") } else { t!("practice.tail") };
+        let flips = coin.flips.iter().map(side).collect::<Vec<_>>().join(" ");
+        (
+            t!("practice.coin", a = coin.prior.a, b = coin.prior.b),
+            html! { <p class="sequence">{flips}</p> },
+            task,
+        )
+    };
+    let counts = |Table(rows): &Table, task: String| {
+        let row =
+            |(x, row): (usize, &Counts)| vec![format!("X = {x}").into(), row.tails.into(), row.heads.into()];
+        let head = vec![t!("practice.cases").into(), "Y = 0".into(), "Y = 1".into()];
+        (
+            t!("practice.table"),
+            table(t!("practice.cases"), head, rows.iter().enumerate().map(row).collect()),
+            task,
+        )
+    };
+    let (setting, data, task) = match exercise {
+        Exercise::Update(data) => coin(data, t!("practice.ask-update")),
+        Exercise::Predictive(data) => coin(data, t!("practice.ask-predictive")),
+        Exercise::Family(data) => counts(data, t!("practice.ask-family")),
+        Exercise::Graphs(data) => counts(data, t!("practice.ask-graphs")),
+    };
+    html! { <><p class="question" tabindex="-1">{setting}</p>{data}<p><strong>{task}</strong></p></> }
+}
+
+type Judge = Callback<(Option<(Mark, String)>, Option<bool>, bool)>;
+
+fn controls(exercise: &Exercise, work: &Work, judge: &Judge) -> Html {
+    let (labels, hint): (&[&str], _) = match exercise {
+        Exercise::Update(_) => (&["â =", "b̂ ="], None),
+        Exercise::Predictive(_) => (&["p(x* = 1 | X) ="], Some(t!("practice.hint"))),
+        Exercise::Family(_) => (&["Y | X"], Some(t!("practice.hint-score"))),
+        &Exercise::Graphs(table) => {
+            let choice = |label, edge: bool| {
+                let mark = if edge == table.edge_wins() { Mark::Right } else { Mark::Wrong };
+                let choose = judge.reform(move |_| (Some((mark, String::new())), Some(edge), true));
+                button(label, choose).pressed(work.edge_chosen == Some(edge))
+            };
+            return html! { <div class="row">{choice(t!("practice.no-edge"), false)}{choice("X → Y".into(), true)}</div> };
+        }
+    };
+    let answers = exercise.answers();
+    let onsubmit = judge.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        let marks = answers.iter().enumerate().map(|(field, answer)| {
+            let input = browser::find(&format!("[data-testid=practice-answer-{field}]"));
+            let typed = input
+                .map(|input| wasm_bindgen::JsCast::unchecked_into::<HtmlInputElement>(input).value())
+                .unwrap_or_default();
+            (answer.mark(&typed), typed)
+        });
+        (marks.max_by_key(|mark| mark.0 as u8), None, false)
+    });
+    // A mark belongs to the text that earned it.
+    let oninput = judge.reform(|_| (None, None, false));
+    html! {
+        <form class="stack" {onsubmit} {oninput}>
+            <div class="row">
+                for (field, &label) in labels.iter().enumerate() {
+                    <label class="labelled">{label}
+                        <input type="text" autocomplete="off" spellcheck="false" data-testid={format!("practice-answer-{field}")} />
+                    </label>
+                }
+                <button class="primary" data-testid="practice-check">{t!("practice.check")}</button>
+            </div>
+            {hint.map(note)}
+        </form>
+    }
+}
+
+fn feedback((mark, typed): &(Mark, String)) -> Html {
+    match mark {
+        Mark::Right => outcome(true, t!("practice.right")),
+        Mark::Close => html! { <strong>{t!("practice.close")}</strong> },
+        Mark::Wrong => outcome(false, t!("practice.wrong")),
+        Mark::NotANumber if typed.trim().is_empty() => message(t!("practice.empty")),
+        Mark::NotANumber => message(t!("practice.not-a-number", value = typed)),
+    }
+}
+
+fn solution(exercise: &Exercise) -> Html {
+    let working = |text: String| html! { <p class="working">{text}</p> };
+    let updated = |coin: &Coin| {
+        let (Counts { heads, tails }, prior, posterior) = (coin.counts(), coin.prior, coin.posterior());
+        html! {
+            <>
+                <p>{t!("practice.count", heads = heads, tails = tails)}{" "}{lesson_link("coin/3.15", "(3.15)".into())}</p>
+                {working(format!("â = {heads} + {} = {}", prior.a, posterior.a))}
+                {working(format!("b̂ = {tails} + {} = {}", prior.b, posterior.b))}
+            </>
+        }
+    };
+    let factor = |name: &str, row: Counts| {
+        let value = one_in(Table::ln_factor(row));
+        working(format!("{name}:  {}! · {}! / {}! = {value}", row.tails, row.heads, row.total() + 1))
+    };
+    let with_edge = |table: Table| {
+        let [first, second] = table.0.map(|row| one_in(Table::ln_factor(row)));
+        html! {
+            <>
+                <p>{t!("practice.rows")}</p>
+                {factor("X = 0", table.0[0])}
+                {factor("X = 1", table.0[1])}
+                {working(format!("Y | X:  {first} × {second} = {}", one_in(table.ln_with_edge())))}
+            </>
+        }
+    };
+    match exercise {
+        Exercise::Update(coin) => updated(coin),
+        Exercise::Predictive(coin) => {
+            let posterior = coin.posterior();
+            let decimal = format::probability(posterior.predictive(true));
+            html! {
+                <>
+                    {updated(coin)}
+                    <p>{t!("practice.mean")}{" "}{lesson_link("coin/3.22", "(3.22)".into())}</p>
+                    {working(format!("â / (â + b̂) = {}/{} ≈ {decimal}", posterior.a, posterior.strength()))}
+                </>
+            }
+        }
+        &Exercise::Family(table) => {
+            let ln = table.ln_with_edge();
+            html! { <>{with_edge(table)}<p>{t!("practice.in-decimals", value = format::exp(ln), ln = format::score(ln))}</p></> }
+        }
+        &Exercise::Graphs(table) => {
+            let times = format::exp(table.ln_bayes_factor().abs());
+            html! {
+                <>
+                    {with_edge(table)}
+                    <p>{t!("practice.pooled")}</p>
+                    {factor("Y", table.pooled())}
+                    <p>{if table.edge_wins() { t!("practice.edge-wins", factor = times) } else { t!("practice.edge-loses", factor = times) }}</p>
+                </>
+            }
+        }
+    }
+}
