@@ -20,9 +20,9 @@ pub struct FamilyCounts {
 
 impl FamilyCounts {
     pub(super) fn new(table: &Dataset, child: usize, parents: NodeSet) -> Self {
-        let whole = Partition::whole(table.row_count());
+        let digits = Digit::spelling(table, parents);
         let partition =
-            Digit::spelling(table, parents).iter().fold(whole, |partition, digit| partition.split(digit));
+            digits[1..].iter().fold(Partition::by(&digits[0]), |partition, digit| partition.split(digit));
         let (mut configurations, mut cells, mut bounds) = (Vec::new(), Vec::new(), vec![0]);
         let states = table.column(child);
         let mut counts = [0; 256];

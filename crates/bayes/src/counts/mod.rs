@@ -3,16 +3,18 @@
 //! Scores read `Spectrum`s, which belong to a set of variables. People read `FamilyCounts`.
 
 mod family;
+mod labels;
 mod one_hot;
 mod partition;
 mod spectrum;
 
 pub use family::FamilyCounts;
-pub(crate) use partition::{Digit, Partition};
+pub(crate) use labels::{Labels, Splitter};
 pub(crate) use spectrum::{Run, Spectrum, SpectrumBuilder};
 
 use crate::{Dataset, NodeSet};
 use one_hot::OneHot;
+use partition::{Digit, Partition};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -91,9 +93,12 @@ impl Dataset {
         let table = self.shortest();
         let mut digits = Digit::spelling(table, set);
         let last = digits.pop().expect("a set has at least one digit");
-        let partition = self.partition(&digits);
         let mut builder = self.cache.builder.borrow_mut();
-        self.spend(partition.tally(table, &last, &mut builder) + table.row_count() * (2 + set.len()) / 4);
+        self.spend(table.row_count() * (2 + set.len()) / 4);
+        self.spend(match &digits[..] {
+            [] => last.tally(table, &mut builder),
+            leading => self.partition(leading).tally(table, &last, &mut builder),
+        });
         self.keep(set, &mut builder)
     }
 
@@ -123,13 +128,12 @@ impl Dataset {
 
     /// The same cases with equal rows merged, if that leaves at most `most` rows.
     pub(crate) fn merged(&self, most: usize) -> Option<Self> {
-        let mut partition = Partition::whole(self.row_count());
-        for variables in Digit::groups(self, NodeSet::all(self.variables().len())) {
-            partition = partition.split(&Digit::joint(self, variables));
-            if partition.cell_count() > most {
-                return None;
-            }
-        }
+        let groups = Digit::groups(self, NodeSet::all(self.variables().len()));
+        let few = |partition: Partition| (partition.cell_count() <= most).then_some(partition);
+        let first = few(Partition::by(&Digit::joint(self, groups[0])))?;
+        let partition = groups[1..]
+            .iter()
+            .try_fold(first, |partition, &group| few(partition.split(&Digit::joint(self, group))))?;
         let column =
             |variable| partition.cells().map(|cell| self.column(variable)[cell[0] as usize]).collect();
         let weight = |cell: &[u32]| cell.iter().map(|&row| self.weight(row as usize)).sum();
@@ -149,7 +153,8 @@ impl Dataset {
 
     fn partition(&self, digits: &[Digit]) -> Partition {
         let table = self.shortest();
-        digits.iter().fold(Partition::whole(table.row_count()), |partition, digit| {
+        self.spend(3 * table.row_count());
+        digits[1..].iter().fold(Partition::by(&digits[0]).without_lone_cases(table), |partition, digit| {
             self.spend(3 * partition.row_count() + 20 * partition.cell_count());
             partition.split(digit).without_lone_cases(table)
         })

@@ -5,9 +5,13 @@ use super::SpectrumBuilder;
 use crate::{Dataset, NodeSet};
 use std::borrow::Cow;
 use std::mem::take;
+use std::ops::RangeTo;
 
 const BYTE: usize = 256;
 const STREAMS: usize = 4;
+
+/// By stream and value.
+type Counters = [[u32; BYTE]; STREAMS];
 
 /// One byte per row: the state of a variable, or the joint state of a few.
 pub struct Digit<'a> {
@@ -48,9 +52,43 @@ impl<'a> Digit<'a> {
         digits.fold(first, Self::followed_by)
     }
 
+    /// Adds the cases of each value to `builder`. Returns the work done.
+    pub fn tally(&self, table: &Dataset, builder: &mut SpectrumBuilder) -> usize {
+        self.tally_cell(table, ..self.values.len(), &mut [[0; BYTE]; STREAMS], builder)
+    }
+
+    /// `counts` is all zeros, before and after.
+    #[inline]
+    fn tally_cell(
+        &self,
+        table: &Dataset,
+        cell: impl Rows,
+        counts: &mut Counters,
+        builder: &mut SpectrumBuilder,
+    ) -> usize {
+        let values = &self.values[..];
+        let value = |row: u32| usize::from(values[row as usize]);
+        match table.weights() {
+            Some(weights) => cell.visit::<1>(|_, row| counts[0][value(row)] += weights[row as usize]),
+            None if self.repeats_in(&cell) => {
+                cell.visit::<STREAMS>(|stream, row| counts[stream][value(row)] += 1);
+                for value in 0..self.base {
+                    counts[0][value] = counts.iter_mut().map(|counts| take(&mut counts[value])).sum();
+                }
+            }
+            None => cell.visit::<1>(|_, row| counts[0][value(row)] += 1),
+        }
+        if self.base <= 2 * cell.size() {
+            counts[0][..self.base].iter_mut().for_each(|count| builder.add(take(count)));
+        } else {
+            cell.visit::<1>(|_, row| builder.add(take(&mut counts[0][value(row)])));
+        }
+        8 + cell.size() + 2 * cell.size().min(self.base)
+    }
+
     /// Whether values repeat enough in `cell` to repay several streams.
-    fn is_dense_in(&self, cell: &[u32]) -> bool {
-        cell.len() >= 32 * self.base
+    fn repeats_in(&self, cell: &impl Rows) -> bool {
+        cell.size() >= 32 * self.base
     }
 
     /// Works on eight rows at once. No byte can carry into the next.
@@ -79,9 +117,10 @@ pub struct Partition {
 }
 
 impl Partition {
-    pub fn whole(rows: usize) -> Self {
-        let ends = if rows == 0 { Vec::new() } else { vec![rows as u32] };
-        Self { rows: (0..rows as u32).collect(), ends, lone_cases: 0 }
+    pub fn by(digit: &Digit) -> Self {
+        let mut sorter = Sorter::new(digit, digit.values.len());
+        sorter.add(..digit.values.len());
+        Self { rows: sorter.rows, ends: sorter.ends, lone_cases: 0 }
     }
 
     pub fn row_count(&self) -> usize {
@@ -100,16 +139,8 @@ impl Partition {
 
     /// Sorts each cell by one more digit.
     pub fn split(&self, digit: &Digit) -> Self {
-        let mut sorter = Sorter {
-            digit,
-            rows: vec![0; self.rows.len()],
-            ends: Vec::with_capacity(self.rows.len().min(self.ends.len() * digit.base)),
-            sizes: [[0; BYTE]; STREAMS],
-            next: [[0; BYTE]; STREAMS],
-        };
-        for cell in self.cells() {
-            if digit.is_dense_in(cell) { sorter.sort::<STREAMS>(cell) } else { sorter.sort::<1>(cell) }
-        }
+        let mut sorter = Sorter::new(digit, self.rows.len());
+        self.cells().for_each(|cell| sorter.add(cell));
         Self { rows: sorter.rows, ends: sorter.ends, lone_cases: self.lone_cases }
     }
 
@@ -134,30 +165,9 @@ impl Partition {
 
     /// Adds the cases in each cell of `self.split(digit)` to `builder`. Returns the work done.
     pub fn tally(&self, table: &Dataset, digit: &Digit, builder: &mut SpectrumBuilder) -> usize {
-        let values = &digit.values[..];
-        let value = |row: u32| usize::from(values[row as usize]);
-        let mut streams = [[0u32; BYTE]; STREAMS];
-        let mut work = 0;
+        let counts = &mut [[0; BYTE]; STREAMS];
         builder.add_lone_cases(self.lone_cases);
-        for cell in self.cells() {
-            work += 8 + cell.len() + 2 * cell.len().min(digit.base);
-            match table.weights() {
-                Some(weights) => cell.iter().for_each(|&row| streams[0][value(row)] += weights[row as usize]),
-                None if digit.is_dense_in(cell) => {
-                    interleave::<STREAMS>(cell, |stream, row| streams[stream][value(row)] += 1);
-                    for value in 0..digit.base {
-                        streams[0][value] = streams.iter_mut().map(|counts| take(&mut counts[value])).sum();
-                    }
-                }
-                None => cell.iter().for_each(|&row| streams[0][value(row)] += 1),
-            }
-            if digit.base <= 2 * cell.len() {
-                streams[0][..digit.base].iter_mut().for_each(|count| builder.add(take(count)));
-            } else {
-                cell.iter().for_each(|&row| builder.add(take(&mut streams[0][value(row)])));
-            }
-        }
-        work
+        self.cells().map(|cell| digit.tally_cell(table, cell, counts, builder)).sum()
     }
 }
 
@@ -166,17 +176,26 @@ struct Sorter<'a> {
     digit: &'a Digit<'a>,
     rows: Vec<u32>,
     ends: Vec<u32>,
-    sizes: [[u32; BYTE]; STREAMS],
-    next: [[u32; BYTE]; STREAMS],
+    sizes: Counters,
+    next: Counters,
 }
 
-impl Sorter<'_> {
+impl<'a> Sorter<'a> {
+    fn new(digit: &'a Digit, rows: usize) -> Self {
+        Self { digit, rows: vec![0; rows], ends: Vec::new(), sizes: [[0; _]; _], next: [[0; _]; _] }
+    }
+
     #[inline]
-    fn sort<const N: usize>(&mut self, cell: &[u32]) {
+    fn add(&mut self, cell: impl Rows) {
+        if self.digit.repeats_in(&cell) { self.sort::<STREAMS>(cell) } else { self.sort::<1>(cell) }
+    }
+
+    #[inline]
+    fn sort<const N: usize>(&mut self, cell: impl Rows) {
         let Self { digit, rows, ends, sizes, next } = self;
         let (values, rows) = (&digit.values[..], &mut rows[..]);
         let value = |row: u32| usize::from(values[row as usize]);
-        interleave::<N>(cell, |stream, row| sizes[stream][value(row)] += 1);
+        cell.visit::<N>(|stream, row| sizes[stream][value(row)] += 1);
         let mut end = ends.last().copied().unwrap_or(0);
         let mut open = |value: usize| {
             let start = end;
@@ -188,18 +207,16 @@ impl Sorter<'_> {
                 ends.push(end);
             }
         };
-        if digit.base <= 8 * cell.len() {
+        if digit.base <= 8 * cell.size() {
             (0..digit.base).for_each(&mut open);
         } else {
             let mut present = [NodeSet::EMPTY; BYTE / 64];
-            for value in cell.iter().map(|&row| value(row)) {
-                present[value / 64] = present[value / 64].with(value % 64);
-            }
+            cell.visit::<1>(|_, row| present[value(row) / 64].0 |= 1 << (value(row) % 64));
             for (block, bits) in present.iter().enumerate() {
                 bits.iter().for_each(|bit| open(block * 64 + bit));
             }
         }
-        interleave::<N>(cell, |stream, row| {
+        cell.visit::<N>(|stream, row| {
             let place = &mut next[stream][value(row)];
             rows[*place as usize] = row;
             *place += 1;
@@ -207,14 +224,40 @@ impl Sorter<'_> {
     }
 }
 
-/// Visits `N` stretches of `rows` side by side. With counters for each, a run of equal values does
-/// not make every increment wait for the one before.
-#[inline]
-fn interleave<const N: usize>(rows: &[u32], mut visit: impl FnMut(usize, u32)) {
-    let length = rows.len() / N;
-    let stretches: [&[u32]; N] = std::array::from_fn(|stream| &rows[stream * length..][..length]);
-    for index in 0..length {
-        stretches.iter().enumerate().for_each(|(stream, rows)| visit(stream, rows[index]));
+/// The rows of a cell: a list, or all of the table, which needs none.
+trait Rows {
+    fn size(&self) -> usize;
+
+    fn at(&self, index: usize) -> u32;
+
+    /// Visits `N` stretches side by side. With counters for each, a run of equal values does not
+    /// make every increment wait for the one before.
+    #[inline]
+    fn visit<const N: usize>(&self, mut visit: impl FnMut(usize, u32)) {
+        let length = self.size() / N;
+        for index in 0..length {
+            (0..N).for_each(|stream| visit(stream, self.at(stream * length + index)));
+        }
+        (N * length..self.size()).for_each(|index| visit(N - 1, self.at(index)));
     }
-    rows[N * length..].iter().for_each(|&row| visit(N - 1, row));
+}
+
+impl Rows for &[u32] {
+    fn size(&self) -> usize {
+        self.len()
+    }
+
+    fn at(&self, index: usize) -> u32 {
+        self[index]
+    }
+}
+
+impl Rows for RangeTo<usize> {
+    fn size(&self) -> usize {
+        self.end
+    }
+
+    fn at(&self, index: usize) -> u32 {
+        index as u32
+    }
 }

@@ -1,6 +1,6 @@
 //! The best of all allowed DAGs, by dynamic programming over sets (Silander and Myllymäki 2006).
 
-use crate::counts::{Digit, Partition, Run, SpectrumBuilder};
+use crate::counts::{Labels, Run, SpectrumBuilder, Splitter};
 use crate::score::{rounding, seen};
 use crate::terms::{Term, Terms};
 use crate::{Constraints, Dag, Dataset, NodeSet, Scorer};
@@ -79,10 +79,12 @@ fn all_families(scorer: &Scorer, cap: usize, progress: &mut dyn FnMut(f64)) -> V
     let data = scorer.data();
     let nodes = data.variables().len();
     let merged = data.merged(data.row_count() * 3 / 4);
+    let table = merged.as_ref().unwrap_or(data);
     let mut walk = Walk {
         scorer,
-        table: merged.as_ref().unwrap_or(data),
+        table,
         largest: cap + 1,
+        splitter: Splitter::default(),
         builder: SpectrumBuilder::default(),
         terms: Terms::default(),
         seen: vec![0; 1 << nodes],
@@ -90,16 +92,17 @@ fn all_families(scorer: &Scorer, cap: usize, progress: &mut dyn FnMut(f64)) -> V
         progress,
     };
     walk.record(NodeSet::EMPTY, &data.spectrum(NodeSet::EMPTY));
-    walk.extend(NodeSet::EMPTY, &Partition::whole(walk.table.row_count()));
+    walk.extend(NodeSet::EMPTY, &Labels::whole((0..table.row_count()).map(|row| table.weight(row))));
     walk.scores
 }
 
-/// Counts each set once, from the partition of a set with one member less. Sets come in numeric
+/// Counts each set once, from the cells of a set with one member less. Sets come in numeric
 /// order, so each comes after all of its subsets.
 struct Walk<'a> {
     scorer: &'a Scorer,
     table: &'a Dataset,
     largest: usize,
+    splitter: Splitter,
     builder: SpectrumBuilder,
     terms: Terms,
     seen: Vec<u32>,
@@ -108,15 +111,14 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn extend(&mut self, set: NodeSet, partition: &Partition) {
+    fn extend(&mut self, set: NodeSet, labels: &Labels) {
         for node in 0..set.iter().next().unwrap_or(self.scores.len()) {
-            let (grown, digit) = (set.with(node), Digit::of(self.table, node));
-            partition.tally(self.table, &digit, &mut self.builder);
+            let (grown, variable) = (set.with(node), (self.table.column(node), self.table.arity(node)));
+            let grows_further = node > 0 && grown.len() < self.largest;
+            let labels = self.splitter.split(labels, variable, &mut self.builder, grows_further);
             let spectrum = self.builder.take();
             self.record(grown, &spectrum);
-            if node > 0 && grown.len() < self.largest {
-                self.extend(grown, &partition.split(&digit).without_lone_cases(self.table));
-            }
+            labels.iter().for_each(|labels| self.extend(grown, labels));
         }
     }
 

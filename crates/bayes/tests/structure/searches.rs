@@ -92,6 +92,19 @@ fn exact_search_equals_brute_force_under_constraints() {
 }
 
 #[test]
+fn exact_search_equals_brute_force_with_many_states() {
+    for_seeds(18, |random| {
+        let score = every_score()[random.random_range(0..9)].clone();
+        let scorer = Scorer::new(random_table(random, &[255, 3, 17, 40], 2000, None), score);
+        let best = brute_force_dags(4, &Default::default())
+            .iter()
+            .map(|dag| scorer.total(dag))
+            .fold(f64::MIN, f64::max);
+        assert!(ties(scorer.total(&exact(&scorer, &Default::default(), &mut |_| {}).unwrap()), best));
+    });
+}
+
+#[test]
 fn exact_search_sees_an_edited_alpha() {
     let data = from_csv("a,b,count;0,0,6;0,1,4;1,0,4;1,1,6");
     let edit = |row, state, alpha| AlphaEdit {
