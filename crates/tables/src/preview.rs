@@ -98,6 +98,7 @@ pub enum Problem {
     DamagedWorkbook,
     NotInEncoding {
         line: u32,
+        encoding: String,
     },
     UnclosedQuote {
         line: u32,

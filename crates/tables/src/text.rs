@@ -18,13 +18,13 @@ pub fn read(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Sheet, Problem> {
     let encoding = ENCODINGS.get(source.encoding).and_then(|label| Encoding::for_label(label.as_bytes()));
-    let (text, _, malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
+    let (text, encoding, malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
     let start = &text[..text.floor_char_boundary(4096)];
     // No table holds NUL, though every encoding allows it.
     if let Some(at) = if malformed { text.find('\u{FFFD}') } else { start.find('\0') } {
         let line = 1 + line_ends(&text.as_bytes()[..at]);
         preview.excerpt = excerpt(&text, line);
-        return Err(Problem::NotInEncoding { line });
+        return Err(Problem::NotInEncoding { line, encoding: encoding.name().into() });
     } else if let Some(format) = Format::of_text(start) {
         return Err(Problem::OtherFormat(format));
     }

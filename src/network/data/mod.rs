@@ -1,35 +1,270 @@
 //! The Data panel, and keeping the learner's data.
 
+mod columns;
+mod database;
+mod field;
+mod files;
+mod flips;
+mod grid;
+mod import;
+mod keep;
+mod preview;
+mod variables;
+mod words;
+
+pub use flips::column_as_flips;
+pub use keep::{after_change, restore};
+
+use crate::browser::{self, worker};
+use crate::errors::excerpt;
 use crate::prelude::*;
+use crate::store;
+use gloo::events::{EventListener, EventListenerOptions};
+use labs::app::Page;
+use labs::network::own::edit::Edit;
+use labs::network::own::{self, Action, Origin};
+use labs::network::{self, Panel};
+use std::cell::RefCell;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+
+/// What the panel has open. No link holds it.
+#[derive(Clone, Copy, Default)]
+struct Shown {
+    pasting: bool,
+    editing: bool,
+    forgetting: bool,
+    case_page: usize,
+    column_page: usize,
+    /// A position among the states that could be the coin's heads.
+    heads: usize,
+}
+
+thread_local! {
+    static SHOWN: RefCell<Shown> = RefCell::default();
+}
+
+fn shown() -> Shown {
+    SHOWN.with_borrow(|shown| *shown)
+}
+
+fn show(change: impl FnOnce(&mut Shown)) {
+    SHOWN.with_borrow_mut(change);
+    store::redraw();
+}
+
+fn click(handler: impl Fn() + 'static) -> Callback<MouseEvent> {
+    fn boxed(handler: Box<dyn Fn()>) -> Callback<MouseEvent> {
+        Callback::from(move |_| handler())
+    }
+    boxed(Box::new(handler))
+}
+
+/// A menu of plain choices.
+fn choice(label: String, texts: Vec<String>, selected: usize, onchange: impl Fn(usize) + 'static) -> Html {
+    fn boxed(label: String, texts: Vec<String>, selected: usize, onchange: Box<dyn Fn(usize)>) -> Html {
+        let options: Vec<_> = texts.into_iter().map(|text| (text.clone(), text)).collect();
+        html! { <Select {label} {options} {selected} onchange={Callback::from(onchange)} /> }
+    }
+    boxed(label, texts, selected, Box::new(onchange))
+}
+
+/// Moves the focus once the page has rendered, as when the control that had it is gone.
+fn focus_soon(selector: &'static str) {
+    browser::after_render(move || _ = browser::find(selector).map(|element| element.focus()));
+}
 
 #[component]
-pub fn DataPanel(AppProps { app: _app }: &AppProps) -> Html {
-    Html::default()
+pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
+    use_effect_with((), |()| {
+        worker::warm(import::LANE);
+        keep::refresh();
+    });
+    let start_blank = || {
+        import::close();
+        dispatch(Action::StartBlank);
+        show(|shown| (shown.editing, shown.pasting) = (true, false));
+    };
+    let toggle_paste = || {
+        show(|shown| shown.pasting ^= true);
+        focus_soon(".data textarea");
+    };
+    let oninput =
+        |event: InputEvent| import::paste(&event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <div class="data stack">
+            <div class="row">
+                {file_button(t!("data.choose-file"), Some("data-file"), None)}
+                {button(t!("data.paste"), click(toggle_paste)).pressed(shown().pasting)}
+                {button(t!("data.start-blank"), click(start_blank))}
+                <span class="note">{t!("data.nothing-uploaded")}</span>
+            </div>
+            if shown().pasting {
+                <textarea rows="4" spellcheck="false" wrap="off" aria-label={t!("data.paste")} placeholder={t!("data.paste-here")} {oninput} />
+            }
+            {import::view(app).unwrap_or_else(|| in_the_lab(app))}
+        </div>
+    }
+}
+
+fn file_button(label: String, test_id: Option<&'static str>, accept: Option<&'static str>) -> Html {
+    let onchange = |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            take_file(file);
+        }
+        // The same file may be chosen again, once it has been mended.
+        input.set_value("");
+    };
+    html! {
+        <label class="button file-button">
+            {label}<input type="file" class="visually-hidden" data-testid={test_id} {accept} {onchange} />
+        </label>
+    }
+}
+
+fn open_panel() {
+    dispatch(network::Action::ShowPanel(Some(Panel::Data)));
+    dispatch(labs::Action::Go(Page::Network));
+    browser::after_render(|| _ = browser::find(".tabs").map(|tabs| tabs.scroll_into_view()));
+}
+
+fn take_file(file: web_sys::File) {
+    let name = file.name();
+    if name.rsplit('.').next().is_some_and(|ending| ending.eq_ignore_ascii_case("json")) {
+        return files::open_workspace(file.into());
+    }
+    show(|shown| shown.pasting = false);
+    import::open(name, file.into());
+    if browser::find(".data").is_none() {
+        open_panel();
+    }
+}
+
+fn in_the_lab(app: &Shared<App>) -> Html {
+    let data = &app.network.study().data;
+    let (table, origin) = (&data.table, Origin::of(data));
+    let editing = shown().editing;
+    let edit = if origin.is_some() { t!("data.edit") } else { t!("data.edit-copy") };
+    html! {
+        <>
+            <div class="card-head data-section">
+                <h3>{words::size(table.variables().len(), table.case_count(), origin.and_then(|origin| origin.all_cases))}</h3>
+                {button(edit, click(|| show(|shown| shown.editing ^= true))).pressed(editing)}
+                if origin.is_some_and(import::can_reopen) {
+                    {button(t!("data.reopen"), click(import::reopen))}
+                }
+                {button(t!("data.download"), click(files::download_csv))}
+            </div>
+            if editing { {variables::view(table)} }
+            {grid::view(table, editing)}
+            <div class="columns data-section detail">
+                <div class="stack">
+                    <h3>{t!("data.take-away")}</h3>
+                    {origin.map(|origin| sharing(app, origin)).unwrap_or_default()}
+                    <div class="row">
+                        {button(t!("data.save-workspace"), click(files::save_workspace))}
+                        {file_button(t!("data.open-workspace"), None, Some(".json"))}
+                    </div>
+                    {note(t!("data.workspace-help"))}
+                    {flips::picker(table)}
+                </div>
+                {keep::view(origin)}
+            </div>
+        </>
+    }
+}
+
+fn sharing(app: &Shared<App>, origin: &Origin) -> Html {
+    if own::can_be_spelled_out(app.network.study().table()) {
+        let put = Callback::from(|in_link| _ = dispatch(Action::PutInLink(in_link)));
+        html! {
+            <div>
+                {checkbox(t!("data.put-in-link"), origin.in_link, put)}
+                {note(if origin.in_link { t!("data.link-holds") } else { t!("data.link-asks") })}
+            </div>
+        }
+    } else {
+        html! { <>{note(t!("data.too-large-for-link"))}{counts_offer(app)}</> }
+    }
+}
+
+fn counts_offer(app: &Shared<App>) -> Html {
+    let table = app.network.study().table();
+    if table.weights().is_some() || table.row_count() == 0 {
+        return Html::default();
+    }
+    button(t!("data.as-counts"), on(Action::Edit(Edit::Count))).into()
 }
 
 /// Shown above the lab, as when a link asks for its file.
-pub fn notice(_app: &Shared<App>) -> Html {
-    Html::default()
+pub fn notice(app: &Shared<App>) -> Html {
+    let state = &app.network.own;
+    let (text, chooser) = match &state.awaited {
+        Some(awaited) if keep::is_missing() => {
+            let text = match &*awaited.name {
+                "" => t!("data.link-needs-table"),
+                name => t!("data.link-needs-file", name = excerpt(name)),
+            };
+            (text, file_button(t!("data.choose-file"), None, None))
+        }
+        _ if !state.problems.is_empty() => {
+            (labs::app::Error::Link(state.problems.clone()).explain(), Html::default())
+        }
+        _ => return keep::warning(app),
+    };
+    html! {
+        <div class="notice" data-testid="message">
+            <span class="data-request" role="alert">{text}</span>
+            {chooser}
+            {button(t!("app.close"), on(Action::Dismiss)).icon(Icon::Close)}
+        </div>
+    }
 }
 
 /// What to offer when the state is too large for a link.
-pub fn too_long_offer(_app: &Shared<App>) -> Html {
-    Html::default()
+pub fn too_long_offer(app: &Shared<App>) -> Html {
+    let data = &app.network.study().data;
+    let holds_table = app.page == Page::Network
+        && Origin::of(data).is_some_and(|origin| origin.is_spelled_out(&data.table));
+    html! {
+        <>
+            if holds_table {
+                {counts_offer(app)}
+                {button(t!("data.take-out-of-link"), on(Action::PutInLink(false)))}
+            }
+            {button(t!("data.save-workspace"), click(files::save_workspace))}
+        </>
+    }
 }
 
 /// The name of the data in the lab's menu, and a line on it, such as "183 of 891 cases".
-pub fn describe(_app: &App, _origin: &labs::network::own::Origin) -> (String, String) {
-    (String::new(), String::new())
+pub fn describe(app: &App, origin: &Origin) -> (String, String) {
+    let name = if origin.name.is_empty() { t!("data.own-table") } else { excerpt(&origin.name) };
+    let cases = app.network.study().table().case_count();
+    let line = origin
+        .all_cases
+        .map(|all| t!("data.incomplete", cases = format::count(cases), all = format::count(all)));
+    (name, line.unwrap_or_default())
 }
 
-/// Called once, after the first link has been read and before the first render.
-pub fn start() {}
-
-/// Called after each render of the page.
-pub fn after_change(_app: &Shared<App>) {}
-
-impl Explain for labs::network::own::Error {
-    fn explain(&self) -> String {
-        String::new()
+/// Takes a file that is dropped anywhere in the network lab, where the browser would leave the page for it.
+pub fn start() {
+    for kind in ["dragover", "drop"] {
+        let on_drag = move |event: &Event| {
+            let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+            let has_files = transfer.types().includes(&"Files".into(), 0);
+            let is_for_input = event.target().is_some_and(|target| target.has_type::<HtmlInputElement>());
+            if has_files && !is_for_input && !event.default_prevented() && store::app().page == Page::Network
+            {
+                event.prevent_default();
+                if let Some(file) = transfer.files().and_then(|files| files.get(0)).filter(|_| kind == "drop")
+                {
+                    take_file(file);
+                }
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&gloo::utils::window(), kind, options, on_drag).forget();
     }
 }

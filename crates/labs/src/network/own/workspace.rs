@@ -9,6 +9,7 @@ use crate::{Action, App};
 use bayes::{Dataset, Variable};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use tables::{Limit, MAX_BYTES};
 
 const FORMAT: &str = "bayes-lab-workspace";
 const VERSION: u64 = 1;
@@ -131,15 +132,17 @@ pub struct Save(pub Workspace);
 impl Job for Save {
     const NAME: &'static str = "save-workspace";
     type Progress = ();
-    type Output = ByteBuf;
+    /// A file that could not be opened again is not written.
+    type Output = Result<ByteBuf, Limit>;
 
-    fn run(self, _: &mut Context<()>) -> ByteBuf {
+    fn run(self, _: &mut Context<()>) -> Self::Output {
         let Workspace { links: [coin, network], coin_is_open, table } = self.0;
         let data = table.and_then(|bytes| stored::decode(&bytes));
         let table = data.and_then(|data| Some(Table::new(Origin::of(&data)?, &data.table)));
         let page = if coin_is_open { Page::Coin } else { Page::Network }.keyword().into();
         let file = File { format: FORMAT.into(), version: VERSION, page, coin, network, table };
-        serde_json::to_vec_pretty(&file).expect("a workspace is plain data").into()
+        let json = serde_json::to_vec_pretty(&file).expect("a workspace is plain data");
+        if json.len() > MAX_BYTES { Err(Limit::Bytes) } else { Ok(json.into()) }
     }
 }
 

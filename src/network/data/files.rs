@@ -1,0 +1,75 @@
+//! The data as CSV, and the workspace file, each by way of the worker.
+
+use super::import;
+use crate::browser::worker::{self, Event, Ticket};
+use crate::prelude::*;
+use crate::shell::address;
+use crate::{browser, store};
+use labs::job::Job;
+use labs::link::Keyword;
+use labs::network::Origin;
+use labs::network::own::jobs::WriteCsv;
+use labs::network::own::workspace::{Open, Save, Workspace};
+use std::cell::RefCell;
+use tables::{Limit, MAX_BYTES};
+use web_sys::Blob;
+
+thread_local! {
+    static TICKET: RefCell<Option<Ticket>> = const { RefCell::new(None) };
+}
+
+const LANE: &str = "files";
+
+fn run<J: Job>(job: &J, finish: impl Fn(J::Output) + 'static) {
+    TICKET.set(Some(worker::run(LANE, job, move |event| {
+        if let Event::<J>::Done(output) = event {
+            // The worker has held a copy of the data, and its memory never shrinks.
+            worker::stop(LANE);
+            finish(output);
+        }
+    })));
+}
+
+pub fn download_csv() {
+    let data = store::app().network.study().data.clone();
+    let name = match &data.origin {
+        Origin::Example(example) => format!("{}.csv", example.keyword()),
+        Origin::Own(origin) if !origin.name.is_empty() => {
+            // Another name, so that the learner's own file is not overwritten by a part of itself.
+            format!("{}-cases.csv", origin.name.rsplit_once('.').map_or(&*origin.name, |(stem, _)| stem))
+        }
+        _ => "cases.csv".into(),
+    };
+    run(&WriteCsv(data.table), move |csv| match csv {
+        Ok(csv) => browser::download(&name, &browser::blob(&csv, "text/csv")),
+        Err(_) => report(|| t!("data.csv-too-large", most = MAX_BYTES / 1_000_000)),
+    });
+}
+
+pub fn save_workspace() {
+    run(&Save(Workspace::of(&store::app())), |json| match json {
+        Ok(json) => browser::download("bayes-lab-workspace.json", &browser::blob(&json, "application/json")),
+        Err(limit) => report(limit),
+    });
+}
+
+pub fn open_workspace(file: Blob) {
+    if file.size() > MAX_BYTES as f64 {
+        return report(Limit::Bytes);
+    }
+    wasm_bindgen_futures::spawn_local(async move {
+        let Some(bytes) = import::bytes_of(Some(file)).await else { return report(|| t!("data.unreadable")) };
+        run(&Open(bytes.into()), |opened| match opened {
+            Ok(workspace) => {
+                let before = store::app();
+                import::close();
+                store::show(None);
+                for action in workspace.actions(&before) {
+                    store::dispatch_quietly(action);
+                }
+                address::follow(&before);
+            }
+            Err(fault) => report(fault),
+        });
+    });
+}

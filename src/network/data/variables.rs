@@ -1,0 +1,52 @@
+//! Adding, renaming and deleting variables and their states.
+
+use super::field::text_field;
+use crate::errors::excerpt;
+use crate::prelude::*;
+use bayes::{Dataset, Variable};
+use labs::network::own::Action;
+use labs::network::own::edit::Edit;
+
+fn on_edit(edit: Edit) -> Callback<MouseEvent> {
+    on(Action::Edit(edit))
+}
+
+pub fn view(table: &Dataset) -> Html {
+    html! {
+        <>
+            <ul class="data-variables">{for table.variables().iter().enumerate().map(row)}</ul>
+            <div class="row">
+                {button(t!("data.add-variable"), on_edit(Edit::AddVariable))}
+                <span class="note">{t!("data.declared-help")}</span>
+            </div>
+        </>
+    }
+}
+
+fn row((variable, Variable { name, states }): (usize, &Variable)) -> Html {
+    let short = excerpt(name);
+    let state = |(state, label): (u8, &String)| {
+        let rename = move |label| _ = dispatch(Action::Edit(Edit::RenameState { variable, state, label }));
+        let delete = t!("data.delete-state", label = excerpt(label), name = short);
+        html! {
+            <span class="data-name">
+                {text_field(t!("data.state-name", state = usize::from(state) + 1, name = short), label, rename)}
+                {button(delete, on_edit(Edit::DeleteState { variable, state })).icon(Icon::Close)}
+            </span>
+        }
+    };
+    let rename = move |name| _ = dispatch(Action::Edit(Edit::RenameVariable { variable, name }));
+    html! {
+        <li>
+            <span class="data-name">
+                {text_field(t!("data.variable-name", variable = variable + 1), name, rename)}
+                {button(t!("data.delete-variable", name = short), on_edit(Edit::DeleteVariable(variable))).icon(Icon::Close)}
+            </span>
+            <div class="row">
+                <span class="note">{t!("data.states")}</span>
+                {for (0..=u8::MAX).zip(states).map(state)}
+                {button(t!("data.add-state", name = short), on_edit(Edit::AddState(variable))).icon(Icon::Plus)}
+            </div>
+        </li>
+    }
+}
