@@ -196,3 +196,15 @@ where
     }
     tracked.as_ref()?.output.borrow().clone()
 }
+
+/// As `use_job`, where the job is its own key. A small one runs at once, in the page.
+#[hook]
+pub fn use_computed<J>(lane: &'static str, job: Option<J>, is_small: bool) -> Option<Rc<J::Output>>
+where
+    J: Job + Clone + PartialEq,
+{
+    let (here, away) = if is_small { (job, None) } else { (None, job) };
+    let computed =
+        use_memo(here, |job| job.clone().map(|job| Rc::new(job::run_here(job, &mut Default::default()))));
+    use_job(lane, away, Option::clone).or_else(|| Option::clone(&computed))
+}

@@ -1,39 +1,76 @@
 //! The network lab.
 
 pub mod data;
+mod editor;
 pub mod errors;
+pub mod explain;
 mod recover;
+mod score_card;
+pub mod scores;
 mod search;
+mod source;
 mod text;
 
 use crate::prelude::*;
 use labs::link::Keyword;
-use labs::network::{Action, Panel};
+use labs::network::{Action, Panel, editing};
+
+fn panel_name(panel: Panel) -> String {
+    match panel {
+        Panel::Family => t!("network.panel-family"),
+        Panel::Cases => t!("network.panel-cases"),
+        Panel::Edges => t!("network.panel-edges"),
+        Panel::Compare => t!("network.panel-compare"),
+        Panel::AllGraphs => t!("network.panel-all-graphs"),
+        Panel::Search => t!("network.panel-search"),
+        Panel::Sample => t!("network.panel-sample"),
+        Panel::Data => t!("network.panel-data"),
+        Panel::Text => t!("network.panel-text"),
+    }
+}
+
+fn panel_view(panel: Panel, app: Shared<App>) -> Html {
+    match panel {
+        Panel::Family => explain::family::panel(&app.network),
+        Panel::Cases => html! { <explain::cases::CasesPanel {app} /> },
+        Panel::Edges => html! { <explain::edges::EdgesPanel {app} /> },
+        Panel::Compare => html! { <explain::compare::ComparePanel {app} /> },
+        Panel::AllGraphs => html! { <explain::all_graphs::AllGraphsPanel {app} /> },
+        Panel::Search => html! { <search::SearchPanel {app} /> },
+        Panel::Sample => html! { <recover::SamplePanel {app} /> },
+        Panel::Data => html! { <data::DataPanel {app} /> },
+        Panel::Text => html! { <text::TextPanel {app} /> },
+    }
+}
 
 #[component]
 pub fn NetworkPage(AppProps { app }: &AppProps) -> Html {
-    let (lab, app) = (&app.network, app.clone());
+    let lab = &app.network;
     let tab = |&panel: &Panel| Tab {
         word: panel.keyword(),
-        name: panel.keyword().into(),
+        name: panel_name(panel),
         is_open: lab.panel == Some(panel),
         open: on(Action::ShowPanel(Some(panel))),
     };
-    let total = lab.scorer().total(&lab.study().graph);
-    let cases = lab.study().table().case_count();
-    let notice = data::notice(&app);
-    let content = match lab.panel {
-        Some(Panel::Search) => html! { <search::SearchPanel {app} /> },
-        Some(Panel::Sample) => html! { <recover::SamplePanel {app} /> },
-        Some(Panel::Data) => html! { <data::DataPanel {app} /> },
-        Some(Panel::Text) => html! { <text::TextPanel {app} /> },
-        _ => Html::default(),
-    };
+    let content = lab.panel.map(|panel| panel_view(panel, app.clone())).unwrap_or_default();
+    let has_edges = lab.study().graph.edges().next().is_some();
     html! {
         <>
-            {notice}
-            {readout("score", total, format::score(total))}
-            {readout("rows", cases as f64, format::count(cases))}
+            {data::notice(app)}
+            <div class={classes!("lab", "network-lab", (lab.study().graph.node_count() > 12).then_some("large"))}>
+                <section class="card stage" aria-label={t!("network.graph")}>
+                    <div class="card-head">
+                        {source::menu(app)}
+                        {button(t!("app.undo"), on(Action::Undo)).icon(Icon::Undo).key("undo").disabled(!lab.history().can_undo())}
+                        {button(t!("app.redo"), on(Action::Redo)).icon(Icon::Redo).key("redo").disabled(!lab.history().can_redo())}
+                        {button(t!("network.tidy"), on(editing::Action::Tidy)).quiet()}
+                        {button(t!("network.clear"), on(editing::Action::Clear)).quiet().class("detail").disabled(!has_edges)}
+                    </div>
+                    <editor::Editor app={app.clone()} />
+                </section>
+                {score_card::card(lab)}
+                {source::description(app)}
+            </div>
             {panels(Panel::ALL.iter().map(tab).collect(), on(Action::ShowPanel(None)), content)}
         </>
     }

@@ -34,6 +34,10 @@ impl Node {
         Self { name: name.to_owned(), centre, text, half_width }
     }
 
+    pub fn is_shortened(&self) -> bool {
+        self.text != self.name
+    }
+
     /// How far a point lies outside the pill; negative inside.
     pub fn distance(&self, (x, y): Xy) -> f64 {
         let beyond_spine = ((x - self.centre.0).abs() - (self.half_width - HALF_HEIGHT)).max(0.0);
@@ -133,7 +137,7 @@ impl Scene {
     }
 
     /// Moves nodes together sideways, towards a total of `width`, as far as leaves room for arrows.
-    pub fn squeezed(mut self, width: f64) -> Self {
+    pub fn squeezed(self, width: f64) -> Self {
         let span = self.bounds(0.0)[2];
         let mut squeeze = ((width - 130.0) / (span - 100.0).max(1.0)).max(0.5);
         for (index, node) in self.nodes.iter().enumerate() {
@@ -146,9 +150,12 @@ impl Scene {
                 );
             }
         }
-        self.squeeze = squeeze.min(1.0);
-        self.nodes.iter_mut().for_each(|node| node.centre.0 *= self.squeeze);
-        self
+        self.with_squeeze(squeeze.min(1.0))
+    }
+
+    pub fn with_squeeze(mut self, squeeze: f64) -> Self {
+        self.nodes.iter_mut().for_each(|node| node.centre.0 *= squeeze);
+        Self { squeeze, ..self }
     }
 
     /// Left, top, width and height of all the nodes, with a margin.

@@ -14,7 +14,7 @@ pub struct Tab {
 }
 
 /// Scrolls until the panel has the lower half of the window, leaving the lab's picture in view.
-fn reveal() {
+pub fn reveal_panel() {
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
     if let Some(tabs) = browser::find(".tabs") {
         window()
@@ -27,7 +27,7 @@ pub fn panels(tabs: Vec<Tab>, close: Callback<MouseEvent>, content: Html) -> Htm
     let open = tabs.iter().find(|tab| tab.is_open).map(|tab| (tab.word, tab.name.clone()));
     let tab = |tab: Tab| {
         let onclick = tab.open.reform(|event| {
-            browser::after_render(reveal);
+            browser::after_render(reveal_panel);
             event
         });
         html! {

@@ -104,6 +104,7 @@ impl App {
 
     /// Makes the present the start, with nothing to undo.
     pub fn forget_history(&mut self) {
+        self.coin.forget_history();
         self.network.forget_history();
     }
 

@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
+use std::rc::Rc;
 
 /// The page serialises a job; only the worker links its `run`.
 pub trait Job: Serialize + DeserializeOwned + 'static {
@@ -87,7 +88,23 @@ impl Request<'_> {
     }
 }
 
-/// Runs a job in place, with no clock and no reports, as tests do.
+/// Runs a job in place, with no clock and no reports: for tests, and for inputs too small to be worth a message.
 pub fn run_here<J: Job>(job: J, memory: &mut Memory) -> J::Output {
     job.run(&mut Context { report: &mut |_| {}, clock: &|| 0.0, memory })
+}
+
+/// Shared data in a job that is also a cache key: equal only to itself, so comparing costs nothing.
+#[derive(Serialize, Deserialize)]
+pub struct Same<T>(pub Rc<T>);
+
+impl<T> Clone for Same<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }

@@ -3,6 +3,7 @@
 
 pub mod app;
 pub mod coin;
+pub mod fraction;
 pub mod history;
 pub mod job;
 pub mod lesson;

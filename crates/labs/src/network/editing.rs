@@ -18,6 +18,8 @@ pub enum Action {
     /// Removes every edge that is not required.
     Clear,
     Place(usize, Point),
+    /// `Place`, where a run of key presses is one undo step.
+    Nudge(usize, Point),
     Tidy,
     Pin,
     Unpin(usize),
@@ -32,13 +34,14 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
             let step = study.graph.toggle(edge);
             study.constraints.check_move(&study.graph, step).map_err(refused)?;
             study.graph.apply(step).map_err(Illegal::Cycle).map_err(refused)?;
+            lab.explain.focus(step.added().unwrap_or(edge).to);
         }
         Action::Replace(graph) => replace(&mut study, graph)?,
         Action::Clear => study.graph = names::dag(&table, study.constraints.required.clone())?,
-        Action::Place(node, Point { x, y }) => {
-            let inside = |value: i32| value.clamp(COORDINATE.min as i32, COORDINATE.max as i32);
-            study.positions[node] = Point { x: inside(x), y: inside(y) };
-            lab.commit_gesture("place", study);
+        Action::Place(node, point) => study.positions[node] = on_canvas(point),
+        Action::Nudge(node, point) => {
+            study.positions[node] = on_canvas(point);
+            lab.commit_gesture("nudge", study);
             return Ok(());
         }
         Action::Tidy => study.positions = layout::layered(&study.graph),
@@ -49,6 +52,11 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
     }
     lab.commit(study);
     Ok(())
+}
+
+fn on_canvas(Point { x, y }: Point) -> Point {
+    let inside = |value: i32| value.clamp(COORDINATE.min as i32, COORDINATE.max as i32);
+    Point { x: inside(x), y: inside(y) }
 }
 
 /// Draws another graph. Nodes that nobody has arranged take the new graph's layout.

@@ -25,7 +25,7 @@ impl NetworkLab {
         editing::read(&mut study, reader);
         scoring::read(&mut study, reader);
         search::read(&mut self.search, &mut study, reader);
-        explain::read(&mut self.explain, &mut study, reader);
+        self.explain = explain::read(&study, reader);
         own::read(&mut self.own, &mut study, reader);
         recover::read(&mut self.recover, &mut study, reader);
         text::read(&mut self.text, &mut study, reader);

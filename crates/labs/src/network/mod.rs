@@ -1,5 +1,6 @@
 //! The network lab's state. Each topic has a module with its actions and its part of the link.
 
+mod cell;
 pub mod editing;
 pub mod examples;
 pub mod explain;
@@ -11,8 +12,10 @@ pub mod recover;
 pub mod scoring;
 pub mod search;
 mod study;
+pub mod summary;
 pub mod text;
 
+pub use cell::Cell;
 pub use study::{Data, Origin, Study};
 
 use crate::history::History;
@@ -190,10 +193,14 @@ impl NetworkLab {
         match action {
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
-            Action::ShowPanel(panel) => self.panel = panel,
+            Action::ShowPanel(panel) if panel == self.panel => {}
+            Action::ShowPanel(panel) => {
+                self.panel = panel;
+                self.explain.first_page();
+            }
             Action::UseExample(example) => self.commit(self.study().with_data(example.into())),
             Action::Edit(action) => editing::update(self, action)?,
-            Action::Score(action) => scoring::update(self, action)?,
+            Action::Score(action) => scoring::update(self, action),
             Action::Explain(action) => explain::update(self, action),
             Action::Own(action) => own::update(self, action)?,
             Action::Recover(action) => recover::update(self, action)?,

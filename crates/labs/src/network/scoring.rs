@@ -1,8 +1,8 @@
 //! The chosen score, its prior, and the base in which logs are shown.
 
-use super::{Error, NetworkLab, Study};
+use super::{Cell, NetworkLab, Study};
 use crate::keywords;
-use crate::link::{Cause, Reader, Writer, escape, unescape};
+use crate::link::{Cause, Reader, Writer};
 use crate::number::HYPERPARAMETER;
 use bayes::score::AlphaEdit;
 use bayes::{Dataset, NodeSet, Score};
@@ -60,7 +60,7 @@ pub enum Action {
     SetEss(f64),
     SetAlpha(f64),
     SetBase(LogBase),
-    EditAlpha(AlphaEdit),
+    EditAlpha(Cell, f64),
     /// Returns a family to the common α.
     ResetAlphas {
         child: usize,
@@ -68,12 +68,12 @@ pub enum Action {
     },
 }
 
-pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
+pub fn update(lab: &mut NetworkLab, action: Action) {
     let mut study = lab.study().clone();
     let scoring = &mut study.scoring;
     let gesture = match action {
         Action::SetEss(_) => Some("ess"),
-        Action::SetAlpha(_) | Action::EditAlpha(_) => Some("alpha"),
+        Action::SetAlpha(_) => Some("alpha"),
         _ => None,
     };
     match action {
@@ -81,7 +81,7 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
         Action::SetEss(ess) => scoring.ess = ess,
         Action::SetAlpha(alpha) => scoring.alpha = alpha,
         Action::SetBase(base) => scoring.base = base,
-        Action::EditAlpha(edit) => scoring.set_edit(edit),
+        Action::EditAlpha(cell, alpha) => scoring.set_alpha(cell, alpha),
         Action::ResetAlphas { child, parents } => {
             scoring.edits.retain(|edit| (edit.child, edit.parents) != (child, parents));
         }
@@ -90,7 +90,6 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
         Some(gesture) => lab.commit_gesture(gesture, study),
         None => lab.commit(study),
     }
-    Ok(())
 }
 
 impl Scoring {
@@ -110,59 +109,35 @@ impl Scoring {
         }
     }
 
-    fn set_edit(&mut self, edit: AlphaEdit) {
-        self.edits.retain(|old| AlphaEdit { alpha: edit.alpha, ..old.clone() } != edit);
-        self.edits.push(edit);
+    fn set_alpha(&mut self, cell: Cell, alpha: f64) {
+        self.edits.retain(|edit| cell_of(edit) != cell);
+        self.edits.push(edit_of(cell, alpha));
     }
 
-    /// An edit survives a change of data if its variables and the labels of its states do.
     pub(super) fn carried_over(&self, old: &Dataset, new: &Dataset, moved: &[Option<usize>]) -> Self {
-        let carry = |edit: &AlphaEdit| {
-            let find = |(variable, state): (usize, u8)| {
-                let label = &old.variables()[variable].states[usize::from(state)];
-                assignment(new, moved[variable]?, label)
-            };
-            edit_from(assignments(edit).map(find).collect::<Option<_>>()?, edit.alpha)
-        };
+        let carry =
+            |edit: &AlphaEdit| Some(edit_of(cell_of(edit).carried_over(old, new, moved)?, edit.alpha));
         Self { edits: self.edits.iter().filter_map(carry).collect(), ..self.clone() }
     }
 }
 
-/// The child with its state, then each parent with its state.
-fn assignments(edit: &AlphaEdit) -> impl Iterator<Item = (usize, u8)> {
-    [(edit.child, edit.state)].into_iter().chain(edit.parents.iter().zip(edit.configuration.iter().copied()))
+fn cell_of(edit: &AlphaEdit) -> Cell {
+    Cell {
+        child: edit.child,
+        parents: edit.parents,
+        configuration: edit.configuration.clone(),
+        state: edit.state,
+    }
 }
 
-fn assignment(table: &Dataset, variable: usize, label: &str) -> Option<(usize, u8)> {
-    Some((variable, table.variables()[variable].states.iter().position(|state| state == label)? as u8))
+fn edit_of(Cell { child, parents, configuration, state }: Cell, alpha: f64) -> AlphaEdit {
+    AlphaEdit { child, parents, configuration, state, alpha }
 }
 
-/// The inverse of `assignments`, with parents in any order. `None` if a variable occurs twice.
-fn edit_from(assignments: Vec<(usize, u8)>, alpha: f64) -> Option<AlphaEdit> {
-    let (&(child, state), given) = assignments.split_first()?;
-    let parents: NodeSet = given.iter().map(|&(parent, _)| parent).collect();
-    let state_of = |parent| given.iter().find(|pair| pair.0 == parent).map(|pair| pair.1);
-    let configuration = parents.iter().filter_map(state_of).collect();
-    (parents.without(child).len() == given.len()).then_some(AlphaEdit {
-        child,
-        parents,
-        configuration,
-        state,
-        alpha,
-    })
-}
-
-/// `x2:present,x1:absent,2.5` is α = 2.5 for x2 = present, given x1 = absent.
-fn read_edit(table: &Dataset, text: &str) -> Result<AlphaEdit, Cause> {
+/// A cell, a comma, and its α.
+fn read_edit(table: &Dataset, text: &str) -> Result<(Cell, f64), Cause> {
     let (cell, alpha) = text.rsplit_once(',').ok_or(Cause::Malformed)?;
-    let alpha = HYPERPARAMETER.read(alpha).ok_or(Cause::NotIn(HYPERPARAMETER))?;
-    let read_pair = |pair: &str| {
-        let (name, label) = pair.split_once(':').ok_or(Cause::Malformed)?;
-        let variable = super::names::variable(table, &unescape(name))?;
-        assignment(table, variable, &unescape(label))
-            .ok_or_else(|| Error::UnknownState(unescape(label)).into())
-    };
-    edit_from(cell.split(',').map(read_pair).collect::<Result<_, Cause>>()?, alpha).ok_or(Cause::Malformed)
+    Ok((Cell::read(table, cell)?, HYPERPARAMETER.read(alpha).ok_or(Cause::NotIn(HYPERPARAMETER))?))
 }
 
 pub(super) fn read(study: &mut Study, reader: &mut Reader) {
@@ -173,7 +148,7 @@ pub(super) fn read(study: &mut Study, reader: &mut Reader) {
     scoring.base = reader.keyword("base").unwrap_or(scoring.base);
     for text in reader.all("cell-alpha") {
         match read_edit(&study.data.table, &text) {
-            Ok(edit) => scoring.set_edit(edit),
+            Ok((cell, alpha)) => scoring.set_alpha(cell, alpha),
             Err(cause) => reader.reject("cell-alpha", &text, cause),
         }
     }
@@ -188,11 +163,6 @@ pub(super) fn write(study: &Study, writer: &mut Writer) {
         writer.keyword("base", scoring.base);
     }
     for edit in &scoring.edits {
-        let mut text = String::new();
-        for (variable, state) in assignments(edit) {
-            let variable = &study.table().variables()[variable];
-            text += &format!("{}:{},", escape(&variable.name), escape(&variable.states[usize::from(state)]));
-        }
-        writer.text("cell-alpha", &format!("{text}{}", edit.alpha));
+        writer.text("cell-alpha", &format!("{},{}", cell_of(edit).write(study.table()), edit.alpha));
     }
 }

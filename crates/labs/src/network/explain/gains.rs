@@ -1,0 +1,90 @@
+//! What each single change of an edge would gain, and which changes keep the equivalence class.
+
+use crate::job::{Context, Job, Same};
+use crate::network::NetworkLab;
+use crate::network::summary::difference;
+use bayes::equivalence::{Cpdag, is_covered};
+use bayes::{Constraints, Dag, Dataset, Edge, Illegal, Score, Scorer};
+use serde::{Deserialize, Serialize};
+
+/// What toggling `edge` would add to the score. A tie is exactly 0.
+pub fn gain(scorer: &Scorer, constraints: &Constraints, graph: &Dag, edge: Edge) -> Result<f64, Illegal> {
+    let step = graph.toggle(edge);
+    constraints.check_move(graph, step)?;
+    let changed = graph.families_after(step);
+    let (after, before) = changed.fold((0.0, 0.0), |(after, before), (child, parents)| {
+        (after + scorer.family(child, parents), before + scorer.family(child, graph.parents(child)))
+    });
+    Ok(difference(after, before))
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AllGains {
+    table: Same<Dataset>,
+    score: Score,
+    constraints: Constraints,
+    graph: Dag,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Gains {
+    /// By tail, then by head. `None` where the toggle would be refused.
+    pub matrix: Vec<Vec<Option<f64>>>,
+}
+
+impl AllGains {
+    pub fn of(lab: &NetworkLab) -> Self {
+        let study = lab.study();
+        Self {
+            table: Same(study.table().clone()),
+            score: study.scoring.score(),
+            constraints: study.constraints.clone(),
+            graph: study.graph.clone(),
+        }
+    }
+}
+
+impl Job for AllGains {
+    const NAME: &'static str = "gains";
+    type Progress = ();
+    type Output = Gains;
+
+    fn run(self, _: &mut Context<()>) -> Gains {
+        let scorer = Scorer::new(self.table.0, self.score);
+        let nodes = 0..self.graph.node_count();
+        let row = |from| {
+            nodes
+                .clone()
+                .map(|to| gain(&scorer, &self.constraints, &self.graph, Edge::new(from, to)).ok())
+                .collect()
+        };
+        Gains { matrix: nodes.clone().map(row).collect() }
+    }
+}
+
+impl Gains {
+    /// The largest gain, if any toggle improves the score.
+    pub fn best(&self) -> Option<f64> {
+        self.matrix.iter().flatten().flatten().copied().filter(|&gain| gain > 0.0).reduce(f64::max)
+    }
+}
+
+/// What the equivalence class says about an edge's direction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    /// Reversing it alone keeps the class.
+    Free,
+    /// Some graph of the class has it reversed, along with other edges.
+    FreeWithOthers,
+    Compelled,
+}
+
+pub fn directions(graph: &Dag) -> Vec<(Edge, Direction)> {
+    let class = Cpdag::of(graph);
+    let direction = |edge| match (is_covered(graph, edge), class.is_compelled(edge)) {
+        (true, _) => Direction::Free,
+        (false, false) => Direction::FreeWithOthers,
+        (false, true) => Direction::Compelled,
+    };
+    graph.edges().map(|edge| (edge, direction(edge))).collect()
+}

@@ -1,0 +1,131 @@
+//! The All graphs panel: the posterior over every DAG.
+
+use super::thumbnail::{self, Thumbnail};
+use super::{edges, turn_page};
+use crate::browser::worker::use_job;
+use crate::network::scores;
+use crate::prelude::*;
+use bayes::Constraints;
+use bayes::all_graphs::{MAX_LISTED, MAX_SUMMED};
+use labs::job::Same;
+use labs::network::explain::ranking::{RankGraphs, Ranked, Ranking};
+use labs::network::{NetworkLab, editing, explain};
+
+const GRAPHS_PER_PAGE: usize = 25;
+
+/// A probability from its log, as a percentage while that is readable.
+fn percent(ln: f64) -> String {
+    match ln.exp() {
+        ..1e-4 => format::exp(ln),
+        nearly_all @ 0.9995.. if nearly_all <= 1.0 => "> 99.9%".into(),
+        probability => format!("{}%", format::significant(100.0 * probability, 3)),
+    }
+}
+
+fn drawn_graph(lab: &NetworkLab, ranking: &Ranking) -> Html {
+    let graph = &lab.study().graph;
+    let score = lab.scorer().total(graph);
+    let count = ranking.posterior.graph_count;
+    let count = if count < 1e15 { format::fixed(count, 0) } else { format::significant(count, 3) };
+    let position = ranking.position(graph);
+    let standing = match position
+        .map(|position| ranking.graphs[position].rank)
+        .map(|rank| (format::count(rank as u64), ranking.ties(rank)))
+    {
+        Some((rank, 0)) => t!("all.rank", rank = rank, count = count),
+        Some((rank, ties)) => t!("all.rank-tied", rank = rank, count = count, n = ties),
+        None => t!("all.unranked", count = count, most = MAX_LISTED),
+    };
+    let page = lab.explain.page(GRAPHS_PER_PAGE, ranking.graphs.len());
+    html! {
+        <>
+            <span class="big">{readout("graph-posterior", ranking.posterior.graph(score), percent(ranking.ln_posterior(score)))}</span>
+            <span>{standing}</span>
+            if let Some(its_page) = position.map(|position| position / GRAPHS_PER_PAGE).filter(|&its_page| its_page != page) {
+                {button(t!("all.find"), on(explain::Action::TurnTo(its_page))).quiet()}
+            }
+        </>
+    }
+}
+
+fn classes(lab: &NetworkLab, ranking: &Ranking) -> Html {
+    let study = lab.study();
+    let page = lab.explain.page(GRAPHS_PER_PAGE, ranking.graphs.len());
+    let shown = ranking.graphs.chunks(GRAPHS_PER_PAGE).nth(page).unwrap_or_default();
+    let member = |ranked: &Ranked| {
+        let graph = ranked.graph(study.graph.node_count());
+        html! {
+            <button type="button" class="thumbnail" aria-pressed={(graph == study.graph).to_string()} onclick={on(editing::Action::Replace(graph.clone()))}>
+                <Thumbnail table={Same(study.table().clone())} {graph} />
+                <span><span class="note">{t!("all.place", rank = format::count(ranked.rank as u64))}{" "}</span>{percent(ranking.ln_posterior(ranked.score))}</span>
+            </button>
+        }
+    };
+    let class = |members: &[Ranked]| {
+        let class = &ranking.classes[members[0].class];
+        html! {
+            <li>
+                <p class="note">{t!("all.class", n = class.size, posterior = percent(class.ln_posterior))}</p>
+                <div class="row">{for members.iter().map(member)}</div>
+            </li>
+        }
+    };
+    html! {
+        <>
+            <h3>{t!("all.classes", n = format::count(ranking.classes.len() as u64))}</h3>
+            {thumbnail::key(study.table())}
+            <ul class="classes">{for shown.chunk_by(|left, right| left.class == right.class).map(class)}</ul>
+            {pager(page, GRAPHS_PER_PAGE, ranking.graphs.len(), turn_page())}
+        </>
+    }
+}
+
+fn edge_posteriors(lab: &NetworkLab, ranking: &Ranking) -> Html {
+    let cell = |edge| {
+        let probability = ranking.posterior.edge(edge);
+        html! {
+            <div class={classes!("cell", lab.study().graph.has(edge).then_some("drawn"))}>
+                {format::fixed(probability, 3)}
+                <progress aria-hidden="true" max="1000" value={((probability * 1000.0) as u32).to_string()} />
+            </div>
+        }
+    };
+    html! { <><h3>{t!("all.edges")}</h3>{edges::matrix(lab, t!("all.edges"), &cell)}</> }
+}
+
+#[component]
+pub fn AllGraphsPanel(AppProps { app }: &AppProps) -> Html {
+    let (lab, study) = (&app.network, app.network.study());
+    let (nodes, is_bayesian) = (study.graph.node_count(), lab.scorer().score().is_bayesian());
+    let ranking = use_job("ranking", RankGraphs::of(study), |job| {
+        (is_bayesian && nodes <= MAX_SUMMED).then(|| job.clone())
+    });
+    if nodes > MAX_SUMMED {
+        let search = on(labs::network::Action::ShowPanel(Some(labs::network::Panel::Search)));
+        return html! { <>{message(t!("all.too-many", most = MAX_SUMMED, n = nodes))}{button(t!("all.search-instead"), search)}</> };
+    } else if !is_bayesian {
+        return scores::offer_bd(&study.scoring);
+    }
+    let ranking = ranking.as_deref().and_then(Option::as_ref);
+    let prior = if study.constraints == Constraints::default() {
+        t!("all.prior")
+    } else {
+        t!("all.prior-constrained")
+    };
+    html! {
+        <div class={classes!("stack", "all-graphs", ranking.is_none().then_some("waiting"))}>
+            <div class="row standing">
+                <span>{t!("all.drawn")}{" P(G | D) ="}</span>
+                {ranking.map_or_else(|| pending(Some("graph-posterior")), |ranking| drawn_graph(lab, ranking))}
+            </div>
+            <p class="note">
+                {t!("all.under", score = scores::full_name(&study.scoring, study.scoring.kind))}{" "}{prior}{" "}
+                <span class="detail">{lesson_link("network/posterior", t!("all.lesson"))}</span>
+            </p>
+            if let Some(ranking) = ranking {
+                if !ranking.graphs.is_empty() { {classes(lab, ranking)} }
+                {edge_posteriors(lab, ranking)}
+            }
+        </div>
+    }
+}
