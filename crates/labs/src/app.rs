@@ -91,6 +91,7 @@ impl App {
     pub fn update(&mut self, action: Action) -> Result<(), Error> {
         match action {
             Action::Load(fragment) => return self.load(&fragment),
+            Action::Go(Page::Lessons) if self.page == Page::Lessons => self.lesson = lesson::State::default(),
             Action::Go(page) => self.page = page,
             Action::SetLanguage(language) => self.language = Some(language),
             Action::SetView(view) => self.view = view,
@@ -109,6 +110,7 @@ impl App {
     }
 
     fn load(&mut self, fragment: &str) -> Result<(), Error> {
+        self.quiz.leave_lab();
         let mut reader = Reader::new(fragment);
         self.language = reader.keyword("lang").or(self.language);
         self.view = reader.keyword("view");

@@ -26,7 +26,6 @@ impl NetworkLab {
         scoring::read(&mut study, reader);
         search::read(&mut self.search, &mut study, reader);
         self.explain = explain::read(&study, reader);
-        own::read(&mut self.own, &mut study, reader);
         recover::read(&mut self.recover, &mut study, reader);
         text::read(&mut self.text, &mut study, reader);
         self.commit(study);
@@ -49,6 +48,9 @@ impl NetworkLab {
     }
 
     pub fn write(&self, writer: &mut Writer) {
+        if own::write_awaited(&self.own, writer) {
+            return;
+        }
         let study = self.study();
         match &study.data.origin {
             Origin::Example(example) => writer.keyword("data", *example),
@@ -59,7 +61,6 @@ impl NetworkLab {
         scoring::write(study, writer);
         search::write(self, writer);
         explain::write(self, writer);
-        own::write(self, writer);
         recover::write(self, writer);
         text::write(self, writer);
         if let Some(panel) = self.panel {

@@ -170,6 +170,7 @@ impl NetworkLab {
 
     /// Every change of the study passes here, which keeps the scorer in step with it.
     fn travel(&mut self, change: impl FnOnce(&mut History<Study>)) {
+        self.own.move_on();
         let graph_before = self.study().graph.clone();
         change(&mut self.history);
         self.history.trim(UNDO_CELLS, |old, new| {
