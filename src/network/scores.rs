@@ -51,7 +51,15 @@ pub fn log_symbol(base: LogBase) -> &'static str {
 
 /// Says which score, which prior and which base a number is in.
 pub fn caption(scoring: &Scoring) -> String {
-    t!("score.caption", score = full_name(scoring, scoring.kind), log = log_symbol(scoring.base))
+    t!("score.caption", score = full_name(scoring, scoring.kind), log = log_name(scoring.base))
+}
+
+pub fn log_name(base: LogBase) -> String {
+    match base {
+        LogBase::Natural => t!("score.natural-log"),
+        LogBase::Two => t!("score.log-base", base = 2),
+        LogBase::Ten => t!("score.log-base", base = 10),
+    }
 }
 
 /// A natural log, in the chosen base.

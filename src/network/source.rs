@@ -51,10 +51,11 @@ pub fn menu(app: &App) -> Html {
 }
 
 pub fn description(app: &App) -> Html {
-    let cases = app.network.study().table().case_count();
+    let (cases, about) = (app.network.study().table().case_count(), describe(app).1);
     html! {
         <p class="note about-data detail">
-            {readout("rows", cases as f64, t!("network.cases", n = format::count(cases)))}{" · "}{describe(app).1}
+            {readout("rows", cases as f64, t!("network.cases", n = format::count(cases)))}
+ if !about.is_empty() { {" · "}{about} }
         </p>
     }
 }

@@ -139,7 +139,7 @@ impl Scene {
     /// Moves nodes together sideways, towards a total of `width`, as far as leaves room for arrows.
     pub fn squeezed(self, width: f64) -> Self {
         let span = self.bounds(0.0)[2];
-        let mut squeeze = ((width - 130.0) / (span - 100.0).max(1.0)).max(0.5);
+        let mut squeeze = ((width - 130.0) / (span - 100.0).max(1.0)).max(0.35);
         for (index, node) in self.nodes.iter().enumerate() {
             for other in self.nodes[..index]
                 .iter()

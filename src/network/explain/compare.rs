@@ -147,7 +147,7 @@ pub fn ComparePanel(AppProps { app }: &AppProps) -> Html {
         <>
             <div class="row">
                 {button(t!("compare.pin"), on(editing::Action::Pin)).primary().disabled(study.pins.contains(&study.graph))}
-                <span class="note detail">{t!("compare.intro", log = scores::log_symbol(study.scoring.base))}</span>
+                <span class="note detail">{t!("compare.intro", log = scores::log_name(study.scoring.base))}</span>
             </div>
             <div class="standings">{standings_table(study, standings.as_deref())}</div>
             if study.graph.node_count() <= thumbnail::MAX_NODES { {thumbnail::key(study.table())} }

@@ -40,7 +40,7 @@ pub fn key(table: &Dataset) -> Html {
 
 #[component]
 pub fn Thumbnail(ThumbnailProps { table, graph }: &ThumbnailProps) -> Html {
-    let closer = |point: &Point| Point { x: point.x * 2 / 5, y: point.y * 3 / 5 };
+    let closer = |point: &Point| Point { x: point.x * 3 / 8, y: point.y * 11 / 20 };
     let positions: Vec<Point> = ring(graph.node_count()).iter().map(closer).collect();
     let edges: Vec<_> = graph.edges().map(|edge| (edge, "")).collect();
     let mut scene = Scene::new(initials(&table.0).iter().map(String::as_str), &positions);

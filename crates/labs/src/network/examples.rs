@@ -52,5 +52,16 @@ pub fn plain_table(text: &str) -> Dataset {
             weights.extend(cells.next().and_then(|count| count.parse::<u32>().ok()));
         }
     }
+    // Variables with the same states list them in the same order.
+    for later in 1..variables.len() {
+        let own = variables[later].states.clone();
+        let is_alike = |states: &&Vec<String>| states.len() == own.len() && own.iter().all(|state| states.contains(state));
+        if let Some(states) = variables[..later].iter().map(|earlier| &earlier.states).find(is_alike).cloned() {
+            for value in &mut columns[later] {
+                *value = states.iter().take_while(|&state| *state != own[usize::from(*value)]).count() as u8;
+            }
+            variables[later].states = states;
+        }
+    }
     Dataset::new(variables, columns, weights).expect("tables that ship with the project are well formed")
 }
