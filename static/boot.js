@@ -36,8 +36,7 @@
   /** @param {'unsupported' | 'unreachable' | 'crashed'} trouble */
   async function report(trouble) {
     await parsed;
-    // The site also stops when its strings do not arrive, and the download is then the cause to name.
-    if (root.dataset.boot !== 'unreachable') root.dataset.boot = trouble;
+    root.dataset.boot = trouble;
     element('trouble').dataset.testid = 'message';
     element('app').inert = true;
     element('reload').onclick = () => location.reload();
@@ -53,7 +52,6 @@
       crossOrigin: '',
       href,
     });
-    link.onerror = () => report('unreachable');
     document.head.append(link);
   }
 
@@ -83,6 +81,7 @@
   root.dataset.boot = 'loading';
   if (typeof WebAssembly !== 'object') return void report('unsupported');
 
+  addEventListener('bayes-lab-unreachable', () => report('unreachable'));
   addEventListener('bayes-lab-crash', () => report('crashed'));
   // Running out of memory traps without a panic.
   addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && report('crashed'));

@@ -96,8 +96,9 @@ pub fn attempt(Attempt { challenge, guess, explained }: Attempt) -> Html {
         }
         let right = verdict.is_right(choice);
         html! {
-            <li class={classes!("judged", right.then_some("right"))}>
+            <li class={classes!("judged", right.then_some("right"), chosen.then_some("chosen"))}>
                 {outcome(right, say(choice.keyword()))}
+                if right { {" "}<span class="tag">{t!("quiz.answer")}</span> }
                 if chosen { {" "}<span class="tag">{t!("quiz.yours")}</span> }
                 <p>{if right { say("why") } else { say(&format!("not-{}", choice.keyword())) }}</p>
             </li>

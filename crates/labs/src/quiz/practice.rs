@@ -87,13 +87,19 @@ fn coin(generator: &mut Pcg32) -> Coin {
     Coin { prior, flips }
 }
 
-/// Small enough for factorials by hand.
+/// Small enough for factorials by hand, with both states of Y seen, and with no tie between the graphs.
 fn table(generator: &mut Pcg32) -> Table {
-    Table([(); 2].map(|()| {
-        let cases = 2 + roll(generator, 4);
-        let heads = roll(generator, cases + 1) - 1;
-        Counts::new(heads, cases - heads)
-    }))
+    loop {
+        let table = Table([(); 2].map(|()| {
+            let cases = 2 + roll(generator, 4);
+            let heads = roll(generator, cases + 1) - 1;
+            Counts::new(heads, cases - heads)
+        }));
+        let Counts { heads, tails } = table.pooled();
+        if heads > 0 && tails > 0 && !ties(table.ln_with_edge(), table.ln_without_edge()) {
+            return table;
+        }
+    }
 }
 
 impl Kind {
@@ -103,12 +109,7 @@ impl Kind {
             Self::Update => Exercise::Update(coin(generator)),
             Self::Predictive => Exercise::Predictive(coin(generator)),
             Self::Family => Exercise::Family(table(generator)),
-            Self::Graphs => loop {
-                let table = table(generator);
-                if !ties(table.ln_with_edge(), table.ln_without_edge()) {
-                    break Exercise::Graphs(table);
-                }
-            },
+            Self::Graphs => Exercise::Graphs(table(generator)),
         }
     }
 }
