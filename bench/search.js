@@ -182,6 +182,18 @@ async function toggleEdges(page, file) {
   });
 }
 
+/**
+ * Steps between 10,000 cases and the stop below, until the search's result is shown.
+ * @param {Page} page
+ */
+async function slideAsia(page) {
+  await open(page, '#/network?data=sample&truth=asia&cases=10000&score=bdeu&panel=sample');
+  const input = '.recover-slider input[type=range]';
+  const top = Number(await page.locator(input).inputValue());
+  const until = '.recover:not(:has(.pending))';
+  return time(page, (run) => ({ input, value: String(top - 1 + (run % 2)), until }));
+}
+
 /** @param {import('./support/run.js').Bench} bench */
 export default async function ({ page }) {
   const peers = installPeers();
@@ -203,6 +215,7 @@ export default async function ({ page }) {
       );
     }
     rows.push(interaction('Toggle an edge', 'alarm', await toggleEdges(page, path('alarm'))));
+    rows.push(interaction('Slider step', 'Asia, 10,000 cases', await slideAsia(page)));
     for (const [data, shape] of Object.entries(OTHER_SHAPES)) {
       writeFileSync(path('synthetic'), syntheticTable(shape));
       rows.push(...(await climbAndSearchHarder(page, peers, { data, file: path('synthetic'), runs: 1 })));

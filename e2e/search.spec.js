@@ -70,7 +70,7 @@ test("K2's order changes by dragging and by keyboard", async ({ page }) => {
 test('a constraint binds the search and the editor, and a conflict is named', async ({ page }) => {
   await open(page, `${TEN_CASES}&search=exact`);
   await expectValue(page, 'search-score', REVERSED_CHAIN);
-  await page.locator('.search summary').click();
+  await page.locator('.search > details > summary').click();
   await page.getByTestId('search-impose').click();
   await expect(page.locator('.search-rules')).toHaveText('x1 → x2 is required');
   await expectValue(page, 'search-score', CHAIN);
@@ -89,7 +89,7 @@ test('a constraint binds the search and the editor, and a conflict is named', as
 
 test('a cap on parents is set and lifted from its menu', async ({ page }) => {
   await open(page, `${TEN_CASES}&search=harder`);
-  await page.locator('.search summary').click();
+  await page.locator('.search > details > summary').click();
   await page.getByLabel('Cap on parents').selectOption('0');
   await expectValue(page, 'search-score', NO_EDGES);
   await page.getByLabel('Cap on parents').selectOption('None');
@@ -146,7 +146,7 @@ test.describe('on a phone', () => {
     }
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect(order(page).nth(1)).toHaveText('Smoking');
-    await page.locator('.search summary').tap();
+    await page.locator('.search > details > summary').tap();
     expect((await overflow(page)).x).toBe(0);
   });
 });

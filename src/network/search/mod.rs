@@ -131,7 +131,7 @@ fn working(lab: &NetworkLab, progress: Progress) -> Html {
             <progress aria-label={t!("search.working")} max="100" value={progress.done.map(|done| graph::whole(100.0 * done))} />
             {button(t!("search.cancel"), on(Action::Cancel)).test_id("search-cancel")}
             <span class="note">{match progress.score {
-                Some(score) => t!("search.best-so-far", score = format::score(lab.study().scoring.base.convert(score))),
+                Some(score) => t!("search.best-so-far", score = super::scores::value(&lab.study().scoring, score)),
                 None => t!("search.working"),
             }}</span>
         </div>

@@ -1,8 +1,10 @@
 //! What a search proposes, after some or all of its steps.
 
 use crate::errors::excerpt;
+use crate::network::scores;
 use crate::prelude::*;
 use crate::widgets::graph::Scene;
+use bayes::score::ties;
 use bayes::search::Step;
 use bayes::{Dag, Move};
 use labs::network::search::{Method, Outcome};
@@ -10,6 +12,7 @@ use labs::network::{NetworkLab, editing};
 
 /// Up to this many nodes stand where the editor has them. More need a layout of their own, and more room.
 const SMALL_GRAPH: usize = 8;
+const SMALL_WIDTH: f64 = 380.0;
 
 pub struct Shown<'a> {
     lab: &'a NetworkLab,
@@ -40,6 +43,10 @@ impl<'a> Shown<'a> {
 
     fn in_base(&self, ln: f64) -> f64 {
         self.lab.study().scoring.base.convert(ln)
+    }
+
+    fn gain(&self, gain: f64) -> String {
+        scores::gain(&self.lab.study().scoring, if ties(self.score + gain, self.score) { 0.0 } else { gain })
     }
 
     fn describe(&self, step: Move) -> String {
@@ -88,7 +95,7 @@ impl<'a> Shown<'a> {
     fn summary(&self) -> Html {
         let drawn = &self.lab.study().graph;
         let (score, milliseconds) = (format::score(self.in_base(self.score)), self.outcome.milliseconds);
-        let change = format::gain(self.in_base(self.score - self.lab.scorer().total(drawn)));
+        let change = self.gain(self.score - self.lab.scorer().total(drawn));
         let accept = on(editing::Action::Replace(self.dag.clone()));
         html! {
             <>
@@ -101,8 +108,9 @@ impl<'a> Shown<'a> {
                     <span class="note">
                         {if self.dag == *drawn { t!("search.is-drawn") } else { t!("search.against-drawn", change = change) }}
                     </span>
+                    <span class="note search-caption">{scores::caption(&self.lab.study().scoring)}</span>
                     if self.is_final() {
-                        <span class="note detail search-time">
+                        <span class="note detail">
                             {readout("search-ms", milliseconds, t!("search.time", ms = format::fixed(milliseconds.ceil().max(1.0), 0)))}
                         </span>
                     }
@@ -127,7 +135,9 @@ impl<'a> Shown<'a> {
         let key = taken.zip(changed).map(|(step, (_, class))| (class, self.describe(step)));
         let turn = self.turn().filter(|_| !self.is_final());
         let node_class = |node| if Some(node) == turn { "lit" } else { "" };
-        Scene::of(study.table(), &positions).figure(&edges, &node_class, key.into_iter().collect())
+        let scene = Scene::of(study.table(), &positions);
+        let scene = if is_small { scene.squeezed(SMALL_WIDTH) } else { scene };
+        scene.figure(&edges, &node_class, key.into_iter().collect())
     }
 
     fn moves(&self, step: &Step) -> Html {
@@ -138,7 +148,7 @@ impl<'a> Shown<'a> {
                 _ => None,
             };
             let name = html! { <>{self.describe(leader.step)} if let Some(tag) = tag { {" "}<span class="tag">{tag}</span> }</> };
-            vec![name, format::gain(self.in_base(leader.gain)).into()]
+            vec![name, self.gain(leader.gain).into()]
         };
         let considered = t!("search.considered", n = step.considered);
         let head = vec![considered.clone().into(), t!("search.gain").into()];
