@@ -2,10 +2,12 @@
 
 use super::probabilities::Probabilities;
 use crate::browser::worker::use_job;
+use crate::network::scores;
 use crate::prelude::*;
 use bayes::Dag;
-use labs::link::Keyword;
-use labs::network::recover::{self, Comparison, Learned, Origin, Preset, Relearn, Verdict};
+use labs::network::recover::{
+    self, Action, Comparison, Learned, MAX_EXACT_VARIABLES, Method, Origin, Preset, Relearn, Verdict,
+};
 use labs::network::{NetworkLab, editing};
 
 /// With more nodes, each picture needs the panel's whole width.
@@ -24,21 +26,27 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
     let truth = &origin.truth.network.dag;
 
     // No sizes means that no job is needed.
+    let method = Method::in_use(lab);
     let key = |sizes: Vec<u32>| {
-        (origin.truth.clone(), origin.seed, study.scoring.score(), study.constraints.clone(), sizes)
+        (sizes, origin.truth.clone(), origin.seed, method, study.scoring.score(), study.constraints.clone())
     };
-    let job = |key: &(_, _, _, _, Vec<u32>)| {
-        (!key.4.is_empty()).then(|| Relearn::new(origin, study, key.4.clone()))
+    let job = |(sizes, ..): &(Vec<u32>, _, _, _, _, _)| {
+        (!sizes.is_empty()).then(|| Relearn::new(origin, lab, sizes.clone()))
     };
-    let at_once = recover::learned_at_once(lab);
+    let at_once = use_memo(key(vec![origin.cases]), |_| recover::learned_at_once(lab));
     let later = use_job("relearn", key(if at_once.is_some() { Vec::new() } else { vec![origin.cases] }), job);
     let sizes = if hidden { Vec::new() } else { recover::curve_sizes(origin.curve_decades()) };
     let curve = use_job("recovery-curve", key(sizes), job);
-    let found = at_once.as_ref().or(later.as_ref().map(|learned| &learned[0].graph));
+    let found = (*at_once).as_ref().or(later.as_ref().map(|learned| &learned[0].graph));
 
     let is_small = truth.node_count() <= MAX_SIDE_BY_SIDE;
-    let scene = graph::Scene::of(study.table(), &study.positions);
-    let scene = if is_small { scene.squeezed(400.0) } else { scene };
+    let mut scene = graph::Scene::of(study.table(), &study.positions);
+    if is_small {
+        // Closer together, so that names stay readable in a third of the panel.
+        let flatten = (250.0 / scene.bounds(0.0)[3]).clamp(0.62, 1.0);
+        scene.nodes.iter_mut().for_each(|node| node.centre.1 *= flatten);
+        scene = scene.squeezed(460.0);
+    }
     let cards = Cards { lab, scene, truth: (!hidden).then_some(truth) };
     let found_card = cards.judged(Card::Found, found);
     let distance = found.map(|found| Comparison::new(truth, found).distance);
@@ -58,14 +66,17 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
                 }
                 {cards.judged(Card::Drawn, Some(&study.graph))}
             </div>
+            <div class="row recover-key">
+                {note(scores::caption(&study.scoring))}
+                if !hidden { {graph::legend(key)} }
+            </div>
             if !hidden {
-                {graph::legend(key)}
                 <div class="columns">
-                    {distance_chart(origin, curve.as_deref().map(|curve| &curve[..]), distance)}
+                    {distance_chart(origin, method, curve.as_deref().map(|curve| &curve[..]), distance)}
                     <div class="stack detail">
                         <p>{t!("recover.about-distance")}</p>
                         if origin.truth.preset == Some(Preset::Xor) { <p>{t!("recover.about-xor")}</p> }
-                        {note(t!("recover.about-search"))}
+                        {note(if method == Method::Exact { t!("recover.about-exact") } else { t!("recover.about-climb") })}
                         {more(t!("recover.probabilities"), html! { <Probabilities origin={origin.clone()} /> })}
                     </div>
                 </div>
@@ -94,7 +105,7 @@ impl Cards<'_> {
     fn judged(&self, card: Card, graph: Option<&Dag>) -> Html {
         let (title, [score_id, distance_id]) = match card {
             Card::Truth => (t!("recover.truth"), ["truth-score", ""]),
-            Card::Found => (t!("recover.found"), ["found-score", "found-distance"]),
+            Card::Found => (method_name(Method::in_use(self.lab)), ["found-score", "found-distance"]),
             Card::Drawn => (t!("recover.drawn"), ["drawn-score", "drawn-distance"]),
         };
         let comparison = graph.map(|graph| Comparison::new(self.truth.unwrap_or(graph), graph));
@@ -119,17 +130,31 @@ impl Cards<'_> {
         });
         html! {
             <section class="recover-card" aria-label={title.clone()}>
-                <div class="card-head"><h3 class={(card == Card::Truth).then_some("truth")}>{title}</h3>{draw}</div>
+                <div class="card-head">
+                    if card == Card::Found && self.scene.nodes.len() <= MAX_EXACT_VARIABLES {
+                        {menu(t!("recover.method"), Method::in_use(self.lab), method_name, Action::SetMethod)}
+                    } else {
+                        <h3 class={(card == Card::Truth).then_some("truth")}>{title}</h3>
+                    }
+                    {draw}
+                </div>
                 {self.scene.picture(&edges, &|_| "")}
                 <p class="recover-score">
-                    <span class="note">{t!("recover.score", name = self.lab.study().scoring.kind.keyword())}</span>
+                    <span class="note">{t!("recover.score")}</span>
                     {score.map_or_else(|| pending(Some(score_id)), |score| {
-                        readout(score_id, score, format::score(self.lab.study().scoring.base.convert(score)))
+                        readout(score_id, score, scores::value(&self.lab.study().scoring, score))
                     })}
                 </p>
                 {verdict}
             </section>
         }
+    }
+}
+
+fn method_name(method: Method) -> String {
+    match method {
+        Method::Exact => t!("recover.exact-search"),
+        Method::HillClimb => t!("recover.hill-climb"),
     }
 }
 
@@ -155,7 +180,12 @@ fn now(origin: &Origin, distance: usize) -> String {
     t!("recover.now", n = format::count(origin.cases.into()), distance = distance)
 }
 
-fn distance_chart(origin: &Origin, curve: Option<&[Learned]>, distance: Option<usize>) -> Html {
+fn distance_chart(
+    origin: &Origin,
+    method: Method,
+    curve: Option<&[Learned]>,
+    distance: Option<usize>,
+) -> Html {
     let points: Vec<(f64, f64)> =
         curve.unwrap_or_default().iter().map(|point| (point.cases.into(), point.distance as f64)).collect();
     let description = match curve {
@@ -172,7 +202,7 @@ fn distance_chart(origin: &Origin, curve: Option<&[Learned]>, distance: Option<u
     let marks = vec![
         Mark::new(Shape::Vertical(origin.cases.max(1).into()), Ink::Muted).dotted(),
         Mark::new(Shape::Line(points), Ink::Series(0)).label(match curve {
-            Some(_) => t!("recover.found"),
+            Some(_) => method_name(method),
             None => t!("app.pending"),
         }),
         Mark::new(Shape::Dots(here.into_iter().collect()), Ink::Text).weight(1.4),

@@ -178,7 +178,10 @@ fn remarks(lab: &NetworkLab, written: Option<&Written>, is_huge: bool) -> Html {
                 <p>{t!("text.bif-prior")}</p>
             }
             if !renamed.is_empty() {
-                <p class="notice">{t!("text.renamed", names = i18n::list(changes))}</p>
+                <div class="notice renamed">
+                    {t!("text.renamed")}
+                    <ul>for change in changes { <li>{change}</li> }</ul>
+                </div>
             }
             if !padded.is_empty() {
                 <p class="notice">{t!("text.padded", names = i18n::list(padded.iter().map(|name| excerpt(name))))}</p>

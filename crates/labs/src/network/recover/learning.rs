@@ -2,13 +2,16 @@
 
 use super::Origin;
 use crate::job::{Context, Job};
-use crate::network::{NetworkLab, Study};
+use crate::keywords;
+use crate::network::NetworkLab;
 use bayes::equivalence::Cpdag;
 use bayes::network::Network;
-use bayes::search::hill_climb;
-use bayes::{Constraints, Dag, Edge, Score, Scorer};
+use bayes::search::{exact, hill_climb};
+use bayes::{Constraints, Dag, Edge, NodeSet, Score, Scorer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+pub const MAX_EXACT_VARIABLES: usize = 11;
 
 /// The sample sizes of one decade at which the curve has a point, in tenths.
 const CURVE_STOPS: [u32; 6] = [10, 15, 22, 30, 50, 70];
@@ -47,24 +50,51 @@ impl Comparison {
     }
 }
 
-fn climb(scorer: &Scorer, constraints: &Constraints) -> Dag {
-    let start = constraints.smallest_graph(scorer.data().variables().len());
-    hill_climb(scorer, constraints, start.expect("the drawn graph shows that the constraints can be met"))
+keywords! {
+    #[derive(Default, Serialize, Deserialize)]
+    pub enum Method {
+        /// With this, every error is the data's doing. Greedy search often stays wrong at any size.
+        #[default]
+        Exact = "exact",
+        HillClimb = "hill-climb",
+    }
 }
 
-/// What hill climbing finds, where that takes a small part of a frame. Otherwise `Relearn` finds it.
+impl Method {
+    /// The chosen method, as far as it is quick enough for every point of the curve.
+    pub fn in_use(lab: &NetworkLab) -> Self {
+        if lab.study().graph.node_count() <= MAX_EXACT_VARIABLES {
+            lab.recover.method
+        } else {
+            Self::HillClimb
+        }
+    }
+
+    fn learn(self, scorer: &Scorer, constraints: &Constraints) -> Dag {
+        let start = || constraints.smallest_graph(scorer.data().variables().len()).ok();
+        let found = match self {
+            Self::Exact => exact(scorer, constraints, &mut |_| {}),
+            Self::HillClimb => start().map(|start| hill_climb(scorer, constraints, start)),
+        };
+        found.expect("the drawn graph shows that the constraints can be met")
+    }
+}
+
+/// What the search finds, where that takes a small part of a frame. Otherwise `Relearn` finds it.
 pub fn learned_at_once(lab: &NetworkLab) -> Option<Dag> {
     let table = lab.study().table();
-    let states: usize = table.variables().iter().map(|variable| variable.states.len()).sum();
-    let is_small = table.variables().len() <= 8 && states <= 24 && states * table.row_count() <= 320_000;
-    is_small.then(|| climb(lab.scorer(), &lab.study().constraints))
+    // Equal rows are merged, so the work is bounded by how many different cases there can be.
+    let kinds = table.configuration_count(NodeSet::all(table.variables().len()));
+    let is_small = table.variables().len() <= 8 && kinds <= 256.0 && table.row_count() <= 20_000;
+    is_small.then(|| Method::in_use(lab).learn(lab.scorer(), &lab.study().constraints))
 }
 
-/// Hill climbing on the first so many cases of one sample, for each of several sizes.
+/// A search on the first so many cases of one sample, for each of several sizes.
 #[derive(Serialize, Deserialize)]
 pub struct Relearn {
     network: Network,
     seed: u32,
+    method: Method,
     score: Score,
     constraints: Constraints,
     sizes: Vec<u32>,
@@ -78,10 +108,12 @@ pub struct Learned {
 }
 
 impl Relearn {
-    pub fn new(origin: &Origin, study: &Study, sizes: Vec<u32>) -> Self {
+    pub fn new(origin: &Origin, lab: &NetworkLab, sizes: Vec<u32>) -> Self {
+        let study = lab.study();
         Self {
             network: origin.truth.network.clone(),
             seed: origin.seed,
+            method: Method::in_use(lab),
             score: study.scoring.score(),
             constraints: study.constraints.clone(),
             sizes,
@@ -103,7 +135,7 @@ impl Job for Relearn {
     fn run(self, _: &mut Context<()>) -> Vec<Learned> {
         let learn = |&cases: &u32| {
             let sample = Rc::new(self.network.sample(self.seed, cases as usize));
-            let graph = climb(&Scorer::new(sample, self.score.clone()), &self.constraints);
+            let graph = self.method.learn(&Scorer::new(sample, self.score.clone()), &self.constraints);
             Learned { cases, distance: Comparison::new(&self.network.dag, &graph).distance, graph }
         };
         self.sizes.iter().map(learn).collect()

@@ -4,7 +4,9 @@ mod learning;
 pub mod packed;
 mod truth;
 
-pub use learning::{Comparison, Learned, Relearn, Verdict, curve_sizes, learned_at_once};
+pub use learning::{
+    Comparison, Learned, MAX_EXACT_VARIABLES, Method, Relearn, Verdict, curve_sizes, learned_at_once,
+};
 pub use truth::{Preset, Truth};
 
 use super::{Data, NetworkLab, Study, editing, layout};
@@ -21,6 +23,7 @@ const DEFAULT_SEED: u32 = 1;
 pub struct State {
     /// The truth is a puzzle: nothing that would give it away is shown.
     pub hidden: bool,
+    method: Method,
 }
 
 /// All that a sample is rebuilt from.
@@ -72,6 +75,7 @@ pub enum Action {
         cell: usize,
         value: f64,
     },
+    SetMethod(Method),
     Hide(bool),
 }
 
@@ -125,6 +129,7 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
             }
             lab.recover.hidden = hidden;
         }
+        (Action::SetMethod(method), _) => lab.recover.method = method,
         (_, None) => {}
     }
     Ok(())
@@ -180,6 +185,7 @@ pub fn read_data(state: &mut State, _word: &str, reader: &mut Reader) -> Option<
     };
     let cases = reader.number("cases", CASES).map_or(DEFAULT_CASES, |cases| cases as u32);
     let seed = reader.number("sample-seed", SEED).map_or(DEFAULT_SEED, |seed| seed as u32);
+    state.method = reader.keyword("recover-by").unwrap_or_default();
     state.hidden = reader.flag("hide-truth");
     Some(Origin { truth: Rc::new(truth), seed, cases }.into())
 }
@@ -193,6 +199,9 @@ pub fn write_data(lab: &NetworkLab, origin: &Origin, writer: &mut Writer) {
     }
     writer.number("cases", origin.cases.into());
     writer.number("sample-seed", origin.seed.into());
+    if lab.recover.method != Method::default() {
+        writer.keyword("recover-by", lab.recover.method);
+    }
     writer.flag("hide-truth", lab.recover.hidden);
 }
 

@@ -1,0 +1,124 @@
+//! The Text panel's state, with its jobs run in place.
+
+use bayes::{Dag, Dataset, Edge, Illegal, Variable};
+use labs::App;
+use labs::app::Error;
+use labs::job::{Memory, run_here};
+use labs::network::recover::{self, Origin};
+use labs::network::text::{self, Action, Export, Format, Import};
+use labs::network::{self, Data, Study, editing, names};
+use std::rc::Rc;
+
+const RAIN: &str = "variable Rain { type discrete [2] { yes, no }; }
+    variable Wet { type discrete [3] { yes, no, never }; }
+    probability (Rain) { table 0.2, 0.8; }
+    probability (Wet | Rain) { (yes) 1, 0, 0; (no) 0.1, 0.9, 0; }";
+
+fn open(query: &str) -> App {
+    let mut app = App::default();
+    app.update(labs::Action::Load(format!("#/network?{query}"))).unwrap();
+    app
+}
+
+fn apply(app: &mut App, text: &str) -> Result<(), Error> {
+    let imported = run_here(Import::new(text, app.network.study()).unwrap(), &mut Memory::default());
+    app.update(Action::Apply(imported).into())
+}
+
+fn export(study: &Study, format: Format) -> Option<String> {
+    run_here(Export::new(format, study), &mut Memory::default()).map(|written| written.text)
+}
+
+fn edges(app: &App) -> String {
+    names::write_edges(app.network.study().table(), app.network.study().graph.edges())
+}
+
+#[test]
+fn applying_replaces_every_edge_and_keeps_unnamed_variables() {
+    let mut app = open("graph=x1->x2");
+    apply(&mut app, "[x2][x3|x2]").unwrap();
+    assert_eq!(export(app.network.study(), Format::Arrows).unwrap(), "x2 -> x3\nx1\n");
+    // Cooper and Herskovits: 1/2772 for x1, 1/2772 for x2 alone, and 1/180 for x3 given x2.
+    let score = app.network.scorer().total(&app.network.study().graph);
+    assert!((score + (2772.0_f64 * 2772.0 * 180.0).ln()).abs() < 1e-12);
+    app.update(network::Action::Undo.into()).unwrap();
+    assert_eq!(edges(&app), "x1->x2");
+}
+
+#[test]
+fn a_refused_text_names_its_cause_and_changes_nothing() {
+    let mut app = open("graph=x1->x2");
+    let unknown = network::Error::UnknownVariables(vec!["X1".into(), "x4".into()]);
+    assert_eq!(apply(&mut app, "X1 -> x2, x4"), Err(Error::Network(unknown)));
+    assert!(matches!(
+        apply(&mut app, "x1 -> x2 -> x1"),
+        Err(Error::Network(network::Error::Illegal { illegal: Illegal::Cycle(_), .. }))
+    ));
+    assert_eq!(edges(&app), "x1->x2");
+}
+
+#[test]
+fn what_is_written_is_read_back_on_the_same_data() {
+    let source = open("data=coronary&graph=Smoking->M. Work->Family,P. Work->M. Work");
+    for format in [Format::Arrows, Format::ModelString, Format::Dot, Format::Dagitty, Format::Bif] {
+        let mut app = open("data=coronary&graph=Pressure->Proteins");
+        apply(&mut app, &export(source.network.study(), format).unwrap()).unwrap();
+        assert_eq!((edges(&app), app.network.study().table().case_count()), (edges(&source), 1841));
+    }
+}
+
+#[test]
+fn a_bif_over_other_variables_brings_its_own_sample() {
+    let mut app = open("score=bdeu&ess=10");
+    apply(&mut app, RAIN).unwrap();
+    let study = app.network.study();
+    assert_eq!((&*edges(&app), study.table().case_count(), study.table().arity(1)), ("Rain->Wet", 1000, 3));
+    assert_eq!(study.scoring.ess, 10.0);
+    let mut again = App::default();
+    again.update(labs::Action::Load(app.link())).unwrap();
+    assert_eq!(again.network.study(), study);
+}
+
+#[test]
+fn a_bif_over_the_same_variables_sets_the_graph_and_offers_its_probabilities() {
+    let mut app = open("graph=x1->x2");
+    apply(&mut app, &RAIN.replace("Rain", "x3").replace("Wet", "x1")).unwrap();
+    assert_eq!((&*edges(&app), app.network.study().table().case_count()), ("x3->x1", 10));
+    let offered = app.network.text.applied_network(app.network.study()).unwrap().clone();
+    app.update(recover::Action::Load(offered).into()).unwrap();
+    assert_eq!(Origin::of(app.network.study()).unwrap().truth.network.tables[0], [0.2, 0.8]);
+}
+
+#[test]
+fn a_draft_gives_way_to_the_drawing_and_is_kept() {
+    let mut app = open("graph=x1->x2");
+    app.update(Action::Type("x1 ->".into()).into()).unwrap();
+    assert!(app.network.text.shown_draft(app.network.study()).is_some());
+    app.update(editing::Action::Toggle(Edge::new(1, 2)).into()).unwrap();
+    let (state, study) = (&app.network.text, app.network.study());
+    assert_eq!((state.shown_draft(study), state.hidden_draft(study)), (None, Some(&"x1 ->".into())));
+}
+
+#[test]
+fn huge_exports_are_refused() {
+    let variable = |index| Variable { name: format!("v{index}"), states: vec!["0".into(), "1".into()] };
+    let column = |index: usize| (0..20_000_u32).map(|row| (row >> (index % 15) & 1) as u8).collect();
+    let table = Dataset::new((0..64).map(variable).collect(), (0..64).map(column).collect(), None).unwrap();
+    let data = Data { table: Rc::new(table), ..App::default().network.study().data.clone() };
+    let graph = Dag::from_edges(64, (1..64).map(|parent| Edge::new(parent, 0))).unwrap();
+    let study = Study { graph, ..Study::new(data) };
+    assert_eq!((export(&study, Format::Bif), export(&study, Format::R)), (None, None));
+    assert!(export(&study, Format::Dot).is_some());
+}
+
+#[test]
+fn a_file_that_is_not_text_says_why() {
+    assert_eq!(text::file_text(vec![0x1f, 0x8b, 8]), Err(text::Error::Compressed));
+    assert_eq!(text::file_text(vec![0x93, 0x56]), Err(text::Error::NotUtf8));
+    assert_eq!(text::check_size(20_000_001.0), Err(text::Error::TooLarge));
+}
+
+#[test]
+fn the_format_is_in_the_link() {
+    assert!(open("panel=text&format=dagitty").link().contains("format=dagitty"));
+}

@@ -1,0 +1,106 @@
+// The Text panel: graphs and networks in and out.
+
+import { readFile } from 'node:fs/promises';
+import { test, expect, open, expectValue, expectAccessible, overflow, PHONE } from './support/test.js';
+
+/** Cooper and Herskovits (1992): the chain x1→x2→x3 under K2. */
+const CHAIN = -Math.log(449_064_000);
+
+const RAIN = `network unknown {}
+variable Rain { type discrete [ 2 ] { yes, no }; }
+variable Wet grass { type discrete [ 2 ] { <5, >=5 }; }
+probability ( Rain ) { table 0.3, 0.7; }
+probability ( Wet grass | Rain ) { (no) 0.9, 0.1; (yes) 0.2, 0.8; }`;
+
+/**
+ * @param {import('@playwright/test').Page} page
+ * @param {string} text
+ */
+async function apply(page, text) {
+  await page.getByTestId('open-text').click();
+  await page.getByTestId('graph-text').fill(text);
+  await page.getByTestId('graph-apply').click();
+}
+
+/**
+ * @param {import('@playwright/test').Page} page
+ * @param {string | Buffer} content
+ */
+function openFile(page, content) {
+  const file = { name: 'graph.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
+  return page.getByTestId('graph-file').setInputFiles(file);
+}
+
+test('each notation draws the graph, even if the panel is left at once', async ({ page }) => {
+  for (const text of [
+    'x1 → x2\nx2 -> x3',
+    '[x1][x2|x1][x3|x2]',
+    'digraph { x1 -> x2 -> "x3" }',
+    'dag { x3 <- x2 <- x1 }',
+  ]) {
+    await open(page, '#/network?graph=x3->x1');
+    await apply(page, text);
+    await page.getByTestId('open-family').click();
+    await expectValue(page, 'score', CHAIN);
+  }
+});
+
+test('the text follows the drawing, and keeps a draft aside', async ({ page }) => {
+  await open(page, '#/network?graph=x1->x2&panel=text&format=bnlearn');
+  const area = page.getByTestId('graph-text');
+  await expect(area).toHaveValue('[x1][x2|x1][x3]\n');
+  await area.fill('x1 -> ');
+  await page.locator('[data-name=x2]').click();
+  await page.locator('[data-name=x3]').click();
+  await expect(area).toHaveValue('[x1][x2|x1][x3|x2]\n');
+  await page.getByRole('button', { name: 'Bring it back' }).click();
+  await expect(area).toHaveValue('x1 -> ');
+});
+
+test('a refused text gets its cause, and loses nothing', async ({ page }) => {
+  await open(page, '#/network?graph=x1->x2->x3');
+  for (const [text, cause] of [
+    ['x1 -> x2\nx2 ->', 'Line 2, column 6'],
+    ['x1 -> <b>x4</b>, x5', '<b>x4</b>, x5'],
+    ['dag { x1 <-> x2 }', 'x1 <-> x2'],
+    ['x1 -> x2 -> x1', 'cycle'],
+    ['<?xml version="1.0"?><BIF>', 'XMLBIF'],
+  ]) {
+    await apply(page, text);
+    await expect(page.getByTestId('message')).toContainText(cause);
+    await expect(page.getByTestId('graph-text')).toHaveValue(text);
+  }
+  await openFile(page, Buffer.from([0x93, 0x56, 0x8b, 0x43]));
+  await expect(page.getByTestId('message')).toContainText('UTF-8');
+  await expectValue(page, 'score', CHAIN);
+  await expectAccessible(page);
+});
+
+test('a BIF file brings its own sample, and undo takes it back', async ({ page }) => {
+  await open(page, '#/network?graph=x1->x2->x3&panel=text');
+  await openFile(page, RAIN);
+  await expectValue(page, 'rows', 1000);
+  await expect(page.getByTestId('graph-text')).toHaveValue('Rain -> Wet grass\n');
+  await expectAccessible(page);
+  await page.locator('[data-key=undo]').click();
+  await expectValue(page, 'score', CHAIN);
+});
+
+test('a download holds the posterior means', async ({ page }) => {
+  await open(page, '#/network?graph=x1->x2&panel=text&format=bif');
+  const download = page.waitForEvent('download');
+  await page.locator('.panel').getByRole('button', { name: 'Download' }).click();
+  // x2 is absent in one of the five cases where x1 is present: (1 + 1) / (2 + 5).
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(`(present) ${2 / 7}, ${5 / 7};`);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('changed names are listed, and nothing scrolls sideways', async ({ page }) => {
+    await open(page, '#/network?data=coronary&panel=text&format=bif&lang=ja');
+    await expect(page.locator('.renamed')).toContainText('M. Work → M_Work');
+    expect((await overflow(page)).x).toBe(0);
+    await expectAccessible(page);
+  });
+});
