@@ -90,8 +90,8 @@ test('a download holds the posterior means', async ({ page }) => {
   await open(page, '#/network?graph=x1->x2&panel=text&format=bif');
   const download = page.waitForEvent('download');
   await page.locator('.panel').getByRole('button', { name: 'Download' }).click();
-  // x2 is absent in one of the five cases where x1 is present: (1 + 1) / (2 + 5).
-  expect(await readFile(await (await download).path(), 'utf8')).toContain(`(present) ${2 / 7}, ${5 / 7};`);
+  // x2 is present in four of the five cases where x1 is: (1 + 4) / (2 + 5).
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(`(present) ${5 / 7}, ${2 / 7};`);
 });
 
 test.describe('on a phone', () => {

@@ -73,8 +73,8 @@ fn the_drawn_graph_becomes_the_truth_with_its_posterior_means() {
     let mut app = App::default();
     act(&mut app, labs::Action::Go(labs::app::Page::Network));
     act(&mut app, Action::UseDrawing);
-    // x2 agrees with x1 in 4 of 5 cases either way, and 5/7 = 0.7143. The data list its states the other way round.
-    assert_eq!(origin(&app).truth.network.tables[1], [0.2857, 0.7143, 0.7143, 0.2857]);
+    // x2 agrees with x1 in 4 of 5 cases either way, and 5/7 = 0.7143.
+    assert_eq!(origin(&app).truth.network.tables[1], [0.7143, 0.2857, 0.2857, 0.7143]);
     assert_eq!(reopened(&app).network.study(), app.network.study());
     act(&mut app, network::Action::Undo);
     assert_eq!(app.network.study().table().case_count(), 10);
