@@ -53,9 +53,9 @@ pub fn menu(app: &App) -> Html {
 pub fn description(app: &App) -> Html {
     let (cases, about) = (app.network.study().table().case_count(), describe(app).1);
     html! {
-        <p class="note about-data detail">
-            {readout("rows", cases as f64, t!("network.cases", n = format::count(cases)))}
- if !about.is_empty() { {" · "}{about} }
-        </p>
-    }
+           <p class="note about-data detail">
+               {readout("rows", cases as f64, t!("network.cases", n = format::count(cases)))}
+    if !about.is_empty() { {" · "}{about} }
+           </p>
+       }
 }

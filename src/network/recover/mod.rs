@@ -84,14 +84,14 @@ fn settings(origin: &Origin, hidden: bool) -> Html {
 
 /// The name of the data in the lab's menu, and a line on it with its credit.
 pub fn describe(app: &App, origin: &Origin) -> (String, String) {
-    let (cases, seed) = (format::count(origin.cases.into()), origin.seed);
+    let seed = origin.seed;
     let line = match origin.truth.preset {
         _ if app.network.recover.hidden => {
-            return (t!("recover.puzzle"), t!("recover.about-puzzle", n = cases));
+            return (t!("recover.puzzle"), t!("recover.about-puzzle"));
         }
-        Some(Preset::TenCases) => t!("recover.about-ten-cases", n = cases, seed = seed),
-        Some(Preset::Asia) => t!("recover.about-asia", n = cases, seed = seed),
-        _ => t!("recover.about", n = cases, seed = seed),
+        Some(Preset::TenCases) => t!("recover.about-ten-cases", seed = seed),
+        Some(Preset::Asia) => t!("recover.about-asia", seed = seed),
+        _ => t!("recover.about", seed = seed),
     };
     (t!("recover.sample-of", name = truth_name(origin)), line)
 }

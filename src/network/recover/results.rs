@@ -58,7 +58,10 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
             <div class="recover-settings">{super::settings(origin, hidden)}</div>
             <div class="recover-graphs">
                 if hidden {
-                    <div class="stack"><h3 class="truth">{t!("recover.truth")}</h3><p>{t!("recover.hidden")}</p></div>
+                    <div class="recover-card">
+                        <div class="card-head"><h3 class="truth">{t!("recover.truth")}</h3></div>
+                        <p>{t!("recover.hidden")}</p>
+                    </div>
                     {more(t!("recover.hint"), found_card)}
                 } else {
                     {cards.judged(Card::Truth, Some(truth))}
@@ -76,6 +79,7 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
                     <div class="stack detail">
                         <p>{t!("recover.about-distance")}</p>
                         if origin.truth.preset == Some(Preset::Xor) { <p>{t!("recover.about-xor")}</p> }
+                        if origin.truth.preset == Some(Preset::Asia) { <p>{t!("recover.asia-caveat")}</p> }
                         {note(if method == Method::Exact { t!("recover.about-exact") } else { t!("recover.about-climb") })}
                         {more(t!("recover.probabilities"), html! { <Probabilities origin={origin.clone()} /> })}
                     </div>
@@ -199,12 +203,10 @@ fn distance_chart(
     };
     let here = distance.map(|distance| (f64::from(origin.cases), distance as f64));
     let highest = points.iter().chain(&here).map(|point| point.1).fold(1.0, f64::max);
+    let marker = Mark::new(Shape::Vertical(origin.cases.max(1).into()), Ink::Muted).dotted();
     let marks = vec![
-        Mark::new(Shape::Vertical(origin.cases.max(1).into()), Ink::Muted).dotted(),
-        Mark::new(Shape::Line(points), Ink::Series(0)).label(match curve {
-            Some(_) => method_name(method),
-            None => t!("app.pending"),
-        }),
+        if curve.is_some() { marker } else { marker.label(t!("app.pending")) },
+        Mark::new(Shape::Line(points), Ink::Series(0)).label(method_name(method)),
         Mark::new(Shape::Dots(here.into_iter().collect()), Ink::Text).weight(1.4),
     ];
     let x = Axis::log(t!("recover.cases"), 10.0, 10_u32.pow(origin.curve_decades()).into());

@@ -74,8 +74,7 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
     let ondrop = |event: DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
             event.prevent_default();
-            event.stop_propagation();
-            import::open(file, || ());
+            open_file(file);
         }
     };
     let is_copied = memory.borrow().copied.as_ref() == Some(&text);
@@ -87,11 +86,11 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
     html! {
         <>
             <div class="row" role="group" aria-label={t!("text.format")}>{for Format::ALL.iter().map(choice)}</div>
-            <div class="graph-text">
+            <div class="graph-text" {ondrop}>
                 <div class="stack">
                     <textarea data-testid="graph-text" aria-label={t!("text.area")} rows="9" wrap="off" spellcheck="false"
                         autocapitalize="off" autocomplete="off" aria-busy={is_pending.then_some("true")}
-                        placeholder="A -> B" value={AttrValue::from(text)} {oninput} {onkeydown} {ondrop} />
+                        placeholder="A -> B" value={AttrValue::from(text)} {oninput} {onkeydown} />
                     <div class="row">
                         {button(t!("text.apply"), Callback::from(|_| apply())).primary().test_id("graph-apply")}
                         {file_button(t!("text.open"), || ())}
@@ -110,6 +109,12 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
             </div>
         </>
     }
+}
+
+/// Applies a file that was dropped on the lab, in view of this panel.
+pub fn open_file(file: web_sys::File) {
+    dispatch(network::Action::ShowPanel(Some(Panel::Text)));
+    import::open(file, || ());
 }
 
 /// Without a draft, the text already is the drawing.

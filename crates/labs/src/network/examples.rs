@@ -55,8 +55,11 @@ pub fn plain_table(text: &str) -> Dataset {
     // Variables with the same states list them in the same order.
     for later in 1..variables.len() {
         let own = variables[later].states.clone();
-        let is_alike = |states: &&Vec<String>| states.len() == own.len() && own.iter().all(|state| states.contains(state));
-        if let Some(states) = variables[..later].iter().map(|earlier| &earlier.states).find(is_alike).cloned() {
+        let is_alike = |states: &&Vec<String>| {
+            states.len() == own.len() && own.iter().all(|state| states.contains(state))
+        };
+        if let Some(states) = variables[..later].iter().map(|earlier| &earlier.states).find(is_alike).cloned()
+        {
             for value in &mut columns[later] {
                 *value = states.iter().take_while(|&state| *state != own[usize::from(*value)]).count() as u8;
             }
