@@ -1,0 +1,4 @@
+//! The lessons' links, and the numbers in their figures.
+
+mod figures;
+mod links;
