@@ -1,0 +1,60 @@
+//! Markdown to HTML, with `$…$` as MathML and each "(3.15)" as a link.
+
+use crate::math::Math;
+use anyhow::Result;
+use comrak::nodes::NodeValue;
+use comrak::{Arena, Options};
+
+/// The lesson whose equations carry the book's numbers.
+const NUMBERED_LESSON: &str = "coin";
+
+pub fn blocks(markdown: &str, math: &Math) -> Result<String> {
+    let mut options = Options::default();
+    options.extension.math_dollars = true;
+    options.extension.cjk_friendly_emphasis = true;
+    options.parse.smart = true;
+    let (arena, linked) = (Arena::new(), link_equations(markdown));
+    let root = comrak::parse_document(&arena, &linked, &options);
+    for node in root.descendants().collect::<Vec<_>>() {
+        let html = match &node.data().value {
+            NodeValue::Math(formula) => math.inline(&formula.literal)?,
+            NodeValue::Link(link) if let Some(symbol) = link.url.strip_prefix("symbol:") => {
+                node.children()
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .rev()
+                    .for_each(|child| node.insert_after(child));
+                let close = arena.alloc(NodeValue::Raw("</button>".into()).into());
+                node.next_sibling().unwrap_or(node).insert_after(close);
+                format!("<button type=\"button\" data-symbol=\"{symbol}\">")
+            }
+            _ => continue,
+        };
+        node.data_mut().value = NodeValue::Raw(html);
+    }
+    let mut html = String::new();
+    comrak::format_html(root, &options, &mut html)?;
+    Ok(html)
+}
+
+/// One line, without a paragraph round it.
+pub fn line(markdown: &str, math: &Math) -> Result<String> {
+    let html = blocks(markdown, math)?;
+    Ok(html.trim_end().trim_start_matches("<p>").trim_end_matches("</p>").to_owned())
+}
+
+pub fn is_equation_number(id: &str) -> bool {
+    id.split_once('.')
+        .is_some_and(|(chapter, number)| [chapter, number].iter().all(|n| n.parse::<u8>().is_ok()))
+}
+
+fn link_equations(markdown: &str) -> String {
+    let link = |piece: &str| match piece.split_once(')') {
+        Some((id, rest)) if is_equation_number(id) => {
+            format!("[({id})](#/lessons/{NUMBERED_LESSON}/{id}){rest}")
+        }
+        _ => format!("({piece}"),
+    };
+    let mut pieces = markdown.split('(');
+    pieces.next().map(str::to_owned).into_iter().chain(pieces.map(link)).collect()
+}
