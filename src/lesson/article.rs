@@ -1,0 +1,109 @@
+//! An open lesson: its compiled text, with the figures drawn into it.
+
+use super::{figures, places, values};
+use crate::prelude::*;
+use crate::{browser, i18n};
+use labs::app::{Page, View};
+use labs::lesson::{Action, Lesson};
+use labs::link::Keyword;
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Element;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["document", "fonts"], js_name = load)]
+    fn load_font(font: &str) -> js_sys::Promise;
+}
+
+#[component]
+pub fn Article(AppProps { app }: &AppProps) -> Html {
+    let (node, state) = (use_node_ref(), &app.lesson);
+    let lesson = state.lesson.unwrap_or(Lesson::Coin);
+    let wanted = format!("lessons/{}.{}.html", lesson.keyword(), i18n::language().keyword());
+    // The file whose text is in the article.
+    let loaded = use_state(String::new);
+    let (article, setter) = (node.clone(), loaded.setter());
+    use_effect_with(wanted, move |file| {
+        let abandoned = Rc::new(Cell::new(false));
+        spawn_local(load(file.clone(), article, setter, abandoned.clone()));
+        move || abandoned.set(true)
+    });
+
+    let ready = i18n::bundle_ready("lessons") && !loaded.is_empty();
+    let text = if ready { (*loaded).clone() } else { String::new() };
+    let written = use_mut_ref(values::Written::default);
+    if ready {
+        written.borrow_mut().update(app, &text);
+    }
+    let projecting = app.view == Some(View::Projector);
+    let shown = app.clone();
+    use_effect_with((text, state.place.clone(), state.visits, projecting), move |(text, ..)| {
+        if !text.is_empty() {
+            places::show(&shown);
+        }
+    });
+
+    let figure = |host: Element| {
+        let name = host.get_attribute("data-figure").unwrap_or_default();
+        create_portal(figures::view(&name, app), host)
+    };
+    let class =
+        classes!("lesson", state.stepping.then_some("stepping"), state.numbers.then_some("in-numbers"));
+    html! {
+        <>
+            if ready { {bar(app, lesson)} } else { <p class="note">{t!("lesson.loading")}</p> }
+            <article ref={node} {class} hidden={!ready} onclick={press} onpointerover={|event: PointerEvent| figures::point_at_symbol(&event)} />
+            if ready { {for places::all("[data-figure]").map(figure)} }
+        </>
+    }
+}
+
+async fn load(file: String, article: NodeRef, loaded: UseStateSetter<String>, abandoned: Rc<Cell<bool>>) {
+    // Formulas change size when the font arrives, which would move the place that a link names.
+    let font = JsFuture::from(load_font("1em BayesLabMath"));
+    let text = browser::fetch_text(&file).await;
+    _ = font.await;
+    match (text, article.cast::<Element>()) {
+        _ if abandoned.get() => {}
+        (Ok(html), Some(article)) => {
+            article.set_inner_html(&html);
+            loaded.set(file);
+        }
+        _ => report(|| t!("app.download-failed")),
+    }
+}
+
+/// A click on one of the buttons in the compiled text.
+fn press(event: MouseEvent) {
+    figures::point_at_symbol(&event);
+    if let Some(button) = places::around(&event, "[data-reveal]") {
+        places::reveal(&button);
+    }
+}
+
+/// What stays in view above the text.
+fn bar(app: &App, lesson: Lesson) -> Html {
+    let switch = |label| {
+        checkbox(label, app.lesson.numbers, Callback::from(|on| _ = dispatch(Action::ShowNumbers(on))))
+    };
+    let step = |label, forward| button(label, Callback::from(move |_| places::step(forward)));
+    let (prior, counts) = (app.coin.prior(), app.coin.counts());
+    let [a, b, heads, tails] =
+        [prior.a, prior.b, counts.heads.into(), counts.tails.into()].map(format::plain);
+    html! {
+        <div class="lesson-bar">
+            <div class="row">
+                if lesson == Lesson::Coin {
+                    {switch(t!("reading.my-numbers"))}
+                    {button(t!("reading.coin-state", a = a, b = b, heads = heads, tails = tails), on(labs::Action::Go(Page::Coin))).quiet()}
+                } else if lesson == Lesson::Network {
+                    {switch(t!("reading.case-numbers"))}
+                }
+            </div>
+            {step(t!("reading.back"), false).icon(Icon::Back).key("back")}
+            {step(t!("reading.next"), true).icon(Icon::Next).key("next")}
+        </div>
+    }
+}
