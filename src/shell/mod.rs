@@ -37,6 +37,7 @@ pub async fn start() {
     };
     keys::start();
     network::data::start();
+    network::data::restore().await;
     root.set_text_content(None);
     yew::Renderer::<Site>::with_root(root).render();
 }

@@ -250,7 +250,7 @@ fn check(variables: usize, preview: &mut Preview) {
         preview.problems.push(Problem::Past(Limit::Variables));
     } else if preview.cases > MAX_CASES {
         preview.problems.push(Problem::Past(Limit::Cases));
-    } else if preview.cases == 0 {
+    } else if preview.cases == 0 && preview.problems.is_empty() {
         preview.problems.push(Problem::NoCompleteRow);
     }
 }

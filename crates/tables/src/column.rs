@@ -94,13 +94,14 @@ impl<'a> Column<'a> {
         self.cells.labels.iter().map(|label| number::count(label, semicolons, all_pointed)).collect()
     }
 
-    /// The states of the codes that have `cases`: numbers in order, then labels as they first appear.
+    /// The states of the codes that have `cases`: numbers in order, then labels as they first appear, then the blank.
     /// With `cuts`, a number's state is its bin.
     pub fn states(&self, cases: &[u64], cuts: Option<&[f64]>) -> States {
         let mut codes: Vec<_> =
             (0..cases.len()).filter(|&code| cases[code] > 0 && !self.is_missing(code)).collect();
         let rank = |code: usize| self.numbers[code].unwrap_or(f64::INFINITY);
-        codes.sort_by(|&left, &right| rank(left).total_cmp(&rank(right)));
+        codes
+            .sort_by(|&left, &right| (left == 0).cmp(&(right == 0)).then(rank(left).total_cmp(&rank(right))));
 
         let bins = cuts.map(|cuts| (cuts, crate::bins::labels(cuts)));
         // A program that stores codes as floats writes 1 as 1.0 or 1E+00. That is no difference in spelling.

@@ -41,5 +41,9 @@ pub fn to_csv(table: &Dataset) -> Result<Vec<u8>, Limit> {
 /// A label that no spreadsheet runs. A signed number or a lone sign is safe as it is.
 fn inert(label: &str) -> String {
     let is_plain = label.parse::<f64>().is_ok_and(f64::is_finite) || matches!(label, "+" | "-");
-    if starts_formula(label) && !is_plain { format!("{FORMULA_GUARD}{label}") } else { label.to_owned() }
+    if starts_formula(label.trim_start()) && !is_plain {
+        format!("{FORMULA_GUARD}{label}")
+    } else {
+        label.to_owned()
+    }
 }

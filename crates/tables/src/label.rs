@@ -8,26 +8,26 @@ pub const BLANK_STATE: &str = "∅";
 /// Put before a label that a spreadsheet would run, and taken off again when the file comes back.
 pub const FORMULA_GUARD: char = '\'';
 
-/// The label that a cell shows: no outer spaces, single inner ones, and accents composed.
+/// The label that a cell shows: no outer spaces, single inner ones, nothing invisible, and accents composed.
 pub fn clean(cell: &str) -> String {
-    let is_space = |character: char| {
-        character.is_whitespace() || character.is_control() || matches!(character, '\u{200B}' | '\u{FEFF}')
-    };
-    let cell = cell.trim_matches(is_space);
-    let cell = cell.strip_prefix(FORMULA_GUARD).filter(|rest| starts_formula(rest)).unwrap_or(cell);
-    // A full-width space stays: labels that differ in width are asked about, not merged.
     let mut label = String::with_capacity(cell.len());
-    for word in cell.split(|character| is_space(character) && character != '\u{3000}') {
-        if !word.is_empty() {
-            label.push_str(if label.is_empty() { "" } else { " " });
-            label.push_str(word);
+    for character in cell.chars() {
+        match character {
+            // A full-width space stays: labels that differ in width are asked about, not merged.
+            '\u{3000}' => label.push(character),
+            _ if character.is_whitespace() => label.extend((!label.ends_with(' ')).then_some(' ')),
+            '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' => {}
+            _ if character.is_control() => {}
+            _ => label.push(character),
         }
     }
-    if label.is_ascii() { label } else { label.nfc().collect() }
+    let label = label.trim();
+    let label = label.strip_prefix(FORMULA_GUARD).filter(|rest| starts_formula(rest)).unwrap_or(label);
+    if label.is_ascii() { label.into() } else { label.nfc().collect() }
 }
 
 pub fn starts_formula(label: &str) -> bool {
-    label.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    label.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 /// Equal for labels that differ only in case, width or a final period.

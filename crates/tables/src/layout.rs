@@ -1,7 +1,7 @@
 //! Which rows of a sheet are its header, its cases, and what surrounds them.
 
 use crate::number::{Mark, is_number};
-use crate::sheet::{Cells, EMPTY, Sheet};
+use crate::sheet::{Cells, EMPTY, Row, Sheet};
 use crate::{AsideKind, Header, Settings, label};
 use std::ops::Range;
 
@@ -58,7 +58,8 @@ impl Layout {
         let width = if has_header { model.extent } else { model.fields };
 
         // Files that were joined end to end have their header several times.
-        let may_repeat = has_header && rows.typical > 1 && rows.surprises(top).is_some();
+        let may_repeat =
+            has_header && rows.typical > 1 && rows.surprises(top).is_some_and(|columns| columns > 0);
         let notes = rows.notes_from(first);
         let mut asides: Vec<_> = (0..top).map(|row| (row, AsideKind::Title)).collect();
         let (mut body, mut ragged) = (Vec::with_capacity(sheet.rows.len()), Vec::new());
@@ -198,7 +199,10 @@ impl<'a> Rows<'a> {
         let (rows, first) = (&self.sheet.rows, self.below_titles());
         let heads_table = |candidate: usize| {
             let row = rows[candidate];
-            let Some(next) = rows.get(candidate + 1).filter(|_| row.filled >= self.typical) else {
+            let fits = |next: &&Row| {
+                row.filled >= self.typical && (!self.sheet.can_be_ragged || next.fields >= row.extent)
+            };
+            let Some(next) = rows.get(candidate + 1).filter(fits) else {
                 return false;
             };
             let Some(surprises) = self.surprises(candidate) else { return false };
@@ -249,12 +253,13 @@ impl<'a> Rows<'a> {
                 || is_bracketed(label)
                 || (over_numbers && !label.contains(|digit: char| digit.is_ascii_digit()))
         };
-        let many_rows = self.below(row).len() >= 30;
+        let letters: usize = self.sheet.filled(row).map(|(_, label)| label.len()).sum();
+        let are_sentences = self.below(row).len() >= 20 && letters > 20 * self.sheet.rows[row].filled;
         self.is_markup(row)
             || self.surprises(row).is_some_and(|surprises| {
                 let units =
                     self.typical > 1 && self.below(row).len() > 2 && self.sheet.filled(row).all(is_unit);
-                (units && surprises > 0) || (many_rows && surprises > 2)
+                (units && surprises > 0) || (are_sentences && surprises > 2)
             })
     }
 

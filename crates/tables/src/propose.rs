@@ -107,7 +107,7 @@ pub fn count_column(columns: &[Column], body: &[u32], semicolons: bool) -> Optio
     let chosen = columns.iter().find(|column| column.choice.role == Some(Role::Counts));
     let proposed = || {
         named(&COUNTS)
-            .find(holds_counts)
+            .find(|column| mostly(column, &|code| column.numbers[code].is_some()))
             .or_else(|| named(&PERHAPS_COUNTS).filter(holds_counts).find(tallies))
     };
     chosen.or_else(|| proposed().filter(|_| columns.len() > 1)).map(|column| column.position)

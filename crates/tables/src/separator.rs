@@ -71,7 +71,11 @@ impl Trial {
         let mut lengths: Vec<_> =
             sheet.rows.iter().map(|row| row.fields).filter(|&fields| fields > 1).collect();
         lengths.sort_unstable();
-        let even = lengths.chunk_by(|left, right| left == right).map(<[_]>::len).max()?;
+        let even = lengths
+            .chunk_by(|left, right| left == right)
+            .map(<[_]>::len)
+            .max()
+            .or(sheet.rows.is_empty().then_some(0))?;
         Some(Self { separator, sheet, even })
     }
 

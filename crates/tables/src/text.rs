@@ -20,8 +20,9 @@ pub fn read(
     let encoding = ENCODINGS.get(source.encoding).and_then(|label| Encoding::for_label(label.as_bytes()));
     let (text, encoding, malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
     let start = &text[..text.floor_char_boundary(4096)];
-    // No table holds NUL, though every encoding allows it.
-    if let Some(at) = if malformed { text.find('\u{FFFD}') } else { start.find('\0') } {
+    // Every encoding allows NUL, but no table starts with one in its first line.
+    let first_line = start.split(['\n', '\r']).next().unwrap_or_default();
+    if let Some(at) = if malformed { text.find('\u{FFFD}') } else { first_line.find('\0') } {
         let line = 1 + line_ends(&text.as_bytes()[..at]);
         preview.excerpt = excerpt(&text, line);
         return Err(Problem::NotInEncoding { line, encoding: encoding.name().into() });
@@ -112,7 +113,12 @@ impl Splitter<'_> {
             if bytes.get(end) != Some(&self.delimiter) {
                 self.sheet.end_row(line, column)?;
                 self.line += 1;
-                return Ok(at + usize::from(bytes[end..].starts_with(b"\r\n")));
+                return Ok(match bytes[end..] {
+                    // Python's csv module on Windows writes the second.
+                    [b'\r', b'\n', ..] => end + 2,
+                    [b'\r', b'\r', b'\n', ..] => end + 3,
+                    _ => at,
+                });
             }
         }
     }

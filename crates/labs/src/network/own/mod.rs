@@ -200,10 +200,6 @@ pub fn flips(table: &Dataset, variable: usize, heads: u8) -> coin::Data {
     coin::Data::Counts { heads, tails: table.case_count() - heads }
 }
 
-pub fn read(_state: &mut State, _study: &mut Study, _reader: &mut crate::link::Reader) {}
-
-pub fn write(_lab: &NetworkLab, _writer: &mut crate::link::Writer) {}
-
 pub fn serve(request: &mut crate::job::Request) {
     request.offer::<jobs::ReadTable>();
     request.offer::<jobs::WriteCsv>();
