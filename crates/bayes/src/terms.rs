@@ -60,7 +60,7 @@ impl Terms {
     /// When one state takes nearly all of a large row, the two terms nearly cancel. So the largest
     /// cells are first matched with the largest rows, and each pair is computed as one quantity.
     pub fn difference(&mut self, [cell, row]: [Term; 2], cells: &[Run], rows: &[Run]) -> f64 {
-        let (mut pairs, mut paired) = (0, 0.0);
+        let (mut pairs, mut paired, mut priors) = (0, 0.0, None);
         for (small, large) in cells.iter().zip(rows) {
             let (m, total) = (f64::from(small.count), f64::from(large.count));
             paired += match (cell, row) {
@@ -68,7 +68,8 @@ impl Terms {
                 (Term::Dirichlet(_), Term::Dirichlet(row_alpha)) if row_alpha > m => break,
                 (Term::Dirichlet(alpha), Term::Dirichlet(row_alpha)) => {
                     let others = row_alpha - alpha;
-                    ln_rising(alpha, others) - ln_gamma_ratio(alpha + m, others + (total - m))
+                    *priors.get_or_insert_with(|| ln_rising(alpha, others))
+                        - ln_gamma_ratio(alpha + m, others + (total - m))
                 }
                 _ => (m - total) * total.ln() - m * ((total - m) / m).ln_1p(),
             };

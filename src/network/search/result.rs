@@ -108,7 +108,7 @@ impl<'a> Shown<'a> {
                     <span class="note">
                         {if self.dag == *drawn { t!("search.is-drawn") } else { t!("search.against-drawn", change = change) }}
                     </span>
-                    <span class="note search-caption">{scores::caption(&self.lab.study().scoring)}</span>
+                    <span class="note detail search-caption">{scores::caption(&self.lab.study().scoring)}</span>
                     if self.is_final() {
                         <span class="note detail">
                             {readout("search-ms", milliseconds, t!("search.time", ms = format::fixed(milliseconds.ceil().max(1.0), 0)))}

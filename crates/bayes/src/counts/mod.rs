@@ -168,7 +168,9 @@ impl Dataset {
             self.cache.spectra_bytes.set(0);
         }
         self.cache.spectra_bytes.update(|bytes| bytes + size_of_val(&*spectrum) + 64);
-        self.spend(200 + 10 * spectrum.len());
+        // This stands for scoring the spectrum too, where a large count costs several logarithms.
+        let large = spectrum.partition_point(|run| run.count >= Run::LARGE);
+        self.spend(400 + 10 * spectrum.len() + 100 * large);
         spectra.insert(set, spectrum.clone());
         spectrum
     }

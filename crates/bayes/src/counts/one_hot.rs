@@ -9,6 +9,8 @@ const LANES: usize = u64::BITS as usize;
 const MAX_GROUPS: usize = 8;
 /// A variable with more states is quicker to count on its own.
 const MAX_STATES: usize = 33;
+/// As many words as fit in a processor's own cache.
+const BLOCK_ROWS: usize = 1 << 15;
 
 type LaneCounts = [u32; LANES];
 
@@ -42,7 +44,7 @@ impl OneHot {
         }
         let all_rows: Vec<u32> = (0..table.row_count() as u32).collect();
         let with_totals = |group: Group| {
-            let totals = count_bits(&group.words, &all_rows);
+            let totals = group.count(vec![&all_rows])[0];
             (group, totals)
         };
         Self {
@@ -71,9 +73,9 @@ impl OneHot {
         for (group, totals) in
             self.groups.iter().filter(|(group, _)| !(group.variables() & wanted).is_empty())
         {
-            let count =
-                |cell| count_bits(&group.words, if Some(cell) == skipped { &[] } else { cells[cell] });
-            let mut counts: Vec<LaneCounts> = (0..cells.len()).map(count).collect();
+            let mut unread = cells.clone();
+            skipped.into_iter().for_each(|cell| unread[cell] = &[]);
+            let mut counts = group.count(unread);
             if let Some(skipped) = skipped {
                 let mut rest = *totals;
                 for cell in &counts {
@@ -109,6 +111,21 @@ impl Group {
         self.members.iter().map(|&(variable, _)| variable).collect()
     }
 
+    /// Takes the table a block at a time, so that the cells share each fetch from memory.
+    /// The rows of a cell ascend.
+    fn count(&self, mut cells: Vec<&[u32]>) -> Vec<LaneCounts> {
+        let mut counts = vec![[0; LANES]; cells.len()];
+        let block = BLOCK_ROWS.max(256 * cells.len());
+        for start in (0..self.words.len()).step_by(block) {
+            for (rows, counts) in cells.iter_mut().zip(&mut counts) {
+                let (now, later) = rows.split_at(rows.partition_point(|&row| (row as usize) < start + block));
+                add_bits(&self.words, now, counts);
+                *rows = later;
+            }
+        }
+        counts
+    }
+
     fn push(&mut self, variable: usize, width: usize, column: &[u8]) {
         let lanes = self.lanes()..self.lanes() + width;
         let mut bit_of = [0u64; 256];
@@ -119,13 +136,12 @@ impl Group {
     }
 }
 
-/// For each bit, in how many of `rows` it is set. Sums grow through fields of 2, 4 and 8 bits,
+/// Adds, for each bit, in how many of `rows` it is set. Sums grow through fields of 2, 4 and 8 bits,
 /// which hold 3, 15 and 255 rows.
-fn count_bits(words: &[u64], rows: &[u32]) -> LaneCounts {
+fn add_bits(words: &[u64], rows: &[u32], counts: &mut LaneCounts) {
     const EVERY_2ND: u64 = 0x5555_5555_5555_5555;
     const EVERY_2ND_PAIR: u64 = 0x3333_3333_3333_3333;
     const EVERY_2ND_NIBBLE: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-    let mut counts = [0; LANES];
     for rows in rows.chunks(255) {
         let mut bytes = [0u64; 8];
         for rows in rows.chunks(15) {
@@ -153,5 +169,4 @@ fn count_bits(words: &[u64], rows: &[u32]) -> LaneCounts {
             }
         }
     }
-    counts
 }

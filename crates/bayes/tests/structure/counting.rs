@@ -9,9 +9,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// States, rows and the heaviest weight: narrow and wide variables, rows that merge and rows that do not.
-const SHAPES: [(&[usize], usize, Option<u32>); 7] = [
+const SHAPES: [(&[usize], usize, Option<u32>); 8] = [
     (&[2, 3, 1, 4, 2, 3], 7, None),
     (&[2, 2, 2, 3, 2], 20_003, None),
+    (&[5; 9], 70_001, None),
     (&[4, 3, 5, 2, 33, 34, 17, 3, 2, 16, 16], 1_501, None),
     (&[255, 2, 255, 200, 3, 2], 900, None),
     (&[2, 3, 4, 2, 40, 3], 400, Some(4)),
