@@ -96,3 +96,31 @@ test('no panel shows NaN at the limits', async ({ page }) => {
     }
   }
 });
+
+test('every panel fits a projector without scrolling', async ({ page }) => {
+  await open(page, '#/coin');
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const panel of ['data', 'summary', 'time', 'compare', 'ahead', 'evidence']) {
+      await follow(page, `#/coin?a=0.5&b=0.5&heads=70&tails=30&panel=${panel}&view=projector`);
+      const hidden = await page
+        .locator(`[data-panel=${panel}]`)
+        .evaluate((box) => box.scrollHeight - box.clientHeight);
+      expect(hidden, `${panel} at ${width}`).toBe(0);
+    }
+  }
+});
+
+test('each panel passes axe in both themes', async ({ page }) => {
+  for (const colorScheme of /** @type {const} */ (['light', 'dark'])) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await open(page, '#/coin');
+    for (const panel of ['data', 'summary', 'time', 'compare', 'ahead', 'evidence']) {
+      await follow(page, `#/coin?heads=20&tails=10&mystery=1&form=mean&panel=${panel}`);
+      await expectAccessible(page);
+    }
+  }
+});

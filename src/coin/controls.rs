@@ -76,6 +76,18 @@ pub fn coin(lab: &CoinLab) -> Html {
                 {button(t!("app.undo"), on(Action::Undo)).icon(Icon::Undo).key("undo").disabled(!lab.can_undo())}
                 {button(t!("app.redo"), on(Action::Redo)).icon(Icon::Redo).key("redo").disabled(!lab.can_redo())}
             </div>
+            <div class="coin-truth">
+                if let Some(mu) = mu {
+                    {slider_field(mu_name, mu, Scale::Linear { min: 0.0, max: 1.0, step: 0.01 }, PROBABILITY, on_value(Action::SetMu))}
+                } else {
+                    <p>{t!("coin.hidden")}</p>
+                }
+            </div>
+            <div class="coin-lesser">
+                {mystery.quiet()}
+                {button(t!("coin.reset"), on(Action::Reset)).quiet().disabled(lab.flips().is_empty())}
+            </div>
+            // Last, so that they stay in view above an open panel.
             <div class="coin-toss">
                 // A new key makes a new element, which turns again.
                 <div aria-hidden="true">
@@ -88,17 +100,6 @@ pub fn coin(lab: &CoinLab) -> Html {
                 {flip(100)}
             </div>
             <div class="coin-add">{add(true, "add-head")}{add(false, "add-tail")}</div>
-            <div class="coin-truth">
-                if let Some(mu) = mu {
-                    {slider_field(mu_name, mu, Scale::Linear { min: 0.0, max: 1.0, step: 0.01 }, PROBABILITY, on_value(Action::SetMu))}
-                } else {
-                    <p>{t!("coin.hidden")}</p>
-                }
-            </div>
-            <div class="coin-lesser">
-                {mystery.quiet()}
-                {button(t!("coin.reset"), on(Action::Reset)).quiet().disabled(lab.flips().is_empty())}
-            </div>
         </section>
     }
 }

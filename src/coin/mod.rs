@@ -30,7 +30,7 @@ pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
                 {next_flip::view(&readout)}
                 {strip::view(lab, *playing, set_playing)}
             </div>
-            {panels::view(lab)}
+            {panels::view(app)}
             <Announce text={if *playing { String::new() } else { words::result(&readout) }} />
         </>
     }

@@ -3,7 +3,7 @@
 use super::{curves, equation, on_value, words};
 use crate::prelude::*;
 use crate::widgets::chart::Chart;
-use bayes::coin::{Interval, Mode};
+use bayes::coin::{Beta, Interval, Mode};
 use labs::coin::figure::{Figure, Frame};
 use labs::coin::{CoinLab, Readout, Setting};
 use labs::number::PROBABILITY;
@@ -111,6 +111,12 @@ fn plot(figure: &Figure, numbers: &Readout) -> Plot {
         marks.push(curves::line(frame, figure.prior, Ink::Prior).dashed());
         marks.push(prior_label(figure, belief.mean()));
     }
+    if let (Some(likelihood), Some(mle)) = (figure.likelihood, numbers.counts.mle()) {
+        // Above the posterior too, whose peak is usually close by.
+        let x = mle.clamp(frame.window.low, frame.window.high);
+        let y = height_near(frame, likelihood, x).max(height_near(frame, belief, x));
+        marks.push(curves::label((x, y), Ink::Likelihood, t!("coin.scaled-likelihood")));
+    }
     marks.push(match figure.measured {
         Some((Interval { low, high }, probability)) => {
             let label = format!(
@@ -139,14 +145,9 @@ fn plot(figure: &Figure, numbers: &Readout) -> Plot {
         _ => line.label(label),
     });
     // On top, since under a flat prior it is the same curve as the posterior.
-    if let Some(likelihood) = figure.likelihood {
-        marks.push(
-            curves::line(frame, likelihood, Ink::Likelihood)
-                .dotted()
-                .weight(1.5)
-                .label(t!("coin.scaled-likelihood")),
-        );
-    }
+    marks.extend(
+        figure.likelihood.map(|shape| curves::line(frame, shape, Ink::Likelihood).dotted().weight(1.5)),
+    );
     curves::plot(frame, marks)
 }
 
@@ -155,11 +156,17 @@ fn prior_label(&Figure { frame, prior, .. }: &Figure, crowded: f64) -> Mark {
     let Interval { low, high } = frame.window;
     let width = frame.window.width();
     let aside = low + width * if crowded - low > high - crowded { 0.15 } else { 0.85 };
-    let beneath = prior.height(Interval::new(aside - 0.08 * width, aside + 0.08 * width));
+    let beneath = height_near(frame, prior, aside);
     let peak = prior.height(frame.window);
     let (x, y) = match prior.mode() {
         Mode::At(mode) if beneath < 0.1 * peak => (mode.clamp(low, high), peak),
         _ => (aside, beneath),
     };
     curves::label((x, y.min(frame.top)), Ink::Prior, t!("coin.prior-is", beta = words::beta(prior)))
+}
+
+/// How high a label centred on `x` must sit to clear a curve.
+fn height_near(Frame { window, top }: Frame, beta: Beta, x: f64) -> f64 {
+    let reach = 0.09 * window.width();
+    beta.height(Interval::new((x - reach).max(window.low), (x + reach).min(window.high))).min(top)
 }

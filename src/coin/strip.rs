@@ -2,6 +2,7 @@
 
 use super::{on_value, words};
 use crate::prelude::*;
+use labs::app::Language;
 use labs::coin::{Action, CoinLab, Setting};
 use labs::number::Bounds;
 
@@ -10,26 +11,15 @@ const SPEEDS: [u32; 4] = [1, 4, 15, 60];
 
 pub fn view(lab: &CoinLab, playing: bool, set_playing: Callback<bool>) -> Html {
     let (shown, total) = (lab.shown(), lab.flips().len());
-    let chip = |index: u32| {
-        let head = lab.flips().is_head(index);
-        let name = t!("coin.turn-over", position = words::count(index + 1), side = words::side(head));
-        let side = if head { "head" } else { "tail" };
-        button(words::face(head), on(Action::TurnOver(index)))
-            .described_as(name)
-            .class("coin-face")
-            .class(side)
-    };
+    let first = shown.saturating_sub(CHIPS);
+    let heads: Vec<_> = (first..shown).map(|index| lab.flips().is_head(index)).collect();
     let (label, picture) =
         if playing { (t!("app.pause"), Icon::Pause) } else { (t!("app.play"), Icon::Play) };
     let rewind = on_value(|n: f64| Action::Rewind(n as u32));
     let (n, max) = (f64::from(shown), f64::from(total));
     html! {
         <section class="card coin-strip" aria-label={t!("coin.flips")}>
-            <div class="coin-chips">
-                if shown > CHIPS { <span aria-hidden="true">{"…"}</span> }
-                {for (shown.saturating_sub(CHIPS)..shown).map(chip)}
-                if shown == 0 { {note(t!("coin.no-flips"))} }
-            </div>
+            <Chips {first} {heads} language={crate::i18n::language()} />
             <div class="coin-transport">
                 {button(t!("coin.back"), on(Action::Back)).icon(Icon::Back).key("back").disabled(shown == 0)}
                 {button(label, set_playing.reform(move |_| !playing)).icon(picture)}
@@ -43,6 +33,33 @@ pub fn view(lab: &CoinLab, playing: bool, set_playing: Callback<bool>) -> Html {
             </div>
             {words::shuffle_note(lab)}
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ChipsProps {
+    first: u32,
+    heads: Vec<bool>,
+    language: Language,
+}
+
+/// A component, so that moving a slider does not render every chip again.
+#[component]
+fn Chips(ChipsProps { first, heads, .. }: &ChipsProps) -> Html {
+    let chip = |(index, &head): (u32, &bool)| {
+        let name = t!("coin.turn-over", position = words::count(index + 1), side = words::side(head));
+        let side = if head { "head" } else { "tail" };
+        button(words::face(head), on(Action::TurnOver(index)))
+            .described_as(name)
+            .class("coin-face")
+            .class(side)
+    };
+    html! {
+        <div class="coin-chips">
+            if *first > 0 { <span aria-hidden="true">{"…"}</span> }
+            {for (*first..).zip(heads).map(chip)}
+            if heads.is_empty() { {note(t!("coin.no-flips"))} }
+        </div>
     }
 }
 

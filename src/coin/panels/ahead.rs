@@ -48,7 +48,7 @@ fn plot(forecast: &Forecast, ahead: u32) -> Plot {
     };
     // The Beta-Binomial is labelled on its wider flank, clear of the plug-in's peak.
     let flank =
-        forecast.mean + forecast.sd.0 * if forecast.mean > f64::from(ahead) / 2.0 { -1.5 } else { 1.5 };
+        forecast.mean + forecast.sd.0 * if forecast.mean > f64::from(ahead) / 2.0 { -2.0 } else { 2.0 };
     let marks = vec![
         Mark::new(shape, Ink::Posterior).opacity(0.5).label_at(flank, t!("coin.beta-binomial")),
         Mark::new(Shape::Dots(dots), Ink::Series(1)),

@@ -4,12 +4,12 @@ use crate::coin::words;
 use crate::errors::excerpt;
 use crate::prelude::*;
 use gloo::utils::document;
-use labs::coin::{Action, COUNT, CoinLab, Data};
+use labs::coin::{Action, COUNT, Data};
 
 const SEQUENCE: &str = "coin-sequence";
 
-pub fn view(lab: &CoinLab) -> Html {
-    let counts = lab.flips().counts();
+pub fn view(app: &App) -> Html {
+    let counts = app.coin.flips().counts();
     let count_field = |head| {
         html! {
             <label class="labelled">
@@ -22,19 +22,17 @@ pub fn view(lab: &CoinLab) -> Html {
         <div class="columns coin-entry">
             <form class="stack" onsubmit={on_submit(use_sequence)}>
                 <h3><label for={SEQUENCE}>{t!("coin.sequence")}</label></h3>
-                <textarea id={SEQUENCE} rows="4" spellcheck="false" autocapitalize="off" placeholder={t!("coin.sequence-example")} />
+                <textarea id={SEQUENCE} rows="3" spellcheck="false" autocapitalize="off" placeholder={t!("coin.sequence-example")} />
                 <p class="note detail">{t!("coin.sequence-help")}</p>
                 <button type="submit">{t!("coin.use-sequence")}</button>
             </form>
+            <form class="stack" onsubmit={on_submit(use_counts)}>
+                <h3>{t!("coin.counts")}</h3>
+                <div class="row">{count_field(true)}{count_field(false)}</div>
+                <button type="submit">{t!("coin.use-counts")}</button>
+            </form>
+            <div class="stack detail">{crate::network::data::column_as_flips(app)}</div>
             <div class="stack">
-                <form class="stack" onsubmit={on_submit(use_counts)}>
-                    <h3>{t!("coin.counts")}</h3>
-                    <div class="row">
-                        {count_field(true)}
-                        {count_field(false)}
-                        <button type="submit">{t!("coin.use-counts")}</button>
-                    </div>
-                </form>
                 <h3>{t!("coin.order")}</h3>
                 <p class="note detail">{t!("coin.order-help")}</p>
                 {button(t!("coin.shuffle"), on(Action::Shuffle)).disabled(counts.heads == 0 || counts.tails == 0)}

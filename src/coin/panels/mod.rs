@@ -9,10 +9,11 @@ mod summary;
 
 use crate::prelude::*;
 use labs::coin::panels::Timeline;
-use labs::coin::{CoinLab, Panel, Setting};
+use labs::coin::{Panel, Setting};
 use labs::link::Keyword;
 
-pub fn view(lab: &CoinLab) -> Html {
+pub fn view(app: &App) -> Html {
+    let lab = &app.coin;
     let tab = |&panel: &Panel| Tab {
         word: panel.keyword(),
         name: name(panel),
@@ -21,7 +22,7 @@ pub fn view(lab: &CoinLab) -> Html {
     };
     let content = match lab.settings.panel {
         None => Html::default(),
-        Some(Panel::Data) => data::view(lab),
+        Some(Panel::Data) => data::view(app),
         Some(Panel::Summary) => summary::view(lab),
         Some(Panel::OverTime) => over_time::view(lab),
         Some(Panel::Compare) => compare::view(lab),

@@ -3,6 +3,7 @@
 use super::Counts;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use std::ops::Range;
 use std::rc::Rc;
 
 const CHUNK_WORDS: usize = 128;
@@ -32,13 +33,13 @@ impl Flips {
     /// These counts in an order that the seed decides.
     pub fn shuffled(counts: Counts, seed: u32) -> Self {
         let mut stream = Pcg32::seed_from_u64(u64::from(seed) | 1 << 32);
-        let (mut flips, mut heads_left) = (Self::default(), counts.heads);
-        for left in (1..=counts.total()).rev() {
+        let mut heads_left = counts.heads;
+        let next = |left: u32| {
             let head = (u64::from(stream.next_u32()) * u64::from(left)) >> 32 < u64::from(heads_left);
             heads_left -= u32::from(head);
-            flips.push(head);
-        }
-        flips
+            head
+        };
+        (1..counts.total() + 1).rev().map(next).collect()
     }
 
     /// Appends flips of a coin. Each depends on its position and the seed alone,
@@ -47,7 +48,7 @@ impl Flips {
         let mut stream = Pcg32::seed_from_u64(u64::from(seed));
         stream.advance(u64::from(self.len));
         let threshold = mu * 2_f64.powi(32);
-        (0..count).for_each(|_| self.push(f64::from(stream.next_u32()) < threshold));
+        self.extend((0..count).map(|_| f64::from(stream.next_u32()) < threshold));
     }
 
     pub fn len(&self) -> u32 {
@@ -68,14 +69,13 @@ impl Flips {
         (0..self.len).map(|index| self.is_head(index))
     }
 
-    pub fn push(&mut self, head: bool) {
-        if locate(self.len).0 == self.chunks.len() {
-            self.chunks.push(Rc::new(Chunk { heads: 0, words: [0; CHUNK_WORDS] }));
-        }
-        self.len += 1;
-        if head {
-            self.turn_over(self.len - 1);
-        }
+    /// Eight flips to a byte, lowest bit first.
+    pub fn packed(&self, range: Range<u32>) -> Vec<u8> {
+        let byte = |start: u32| {
+            (start..range.end.min(start + 8))
+                .rfold(0, |byte, index| byte << 1 | u8::from(self.is_head(index)))
+        };
+        range.clone().step_by(8).map(byte).collect()
     }
 
     pub fn turn_over(&mut self, index: u32) {
@@ -103,7 +103,19 @@ impl Flips {
 
 impl Extend<bool> for Flips {
     fn extend<I: IntoIterator<Item = bool>>(&mut self, flips: I) {
-        flips.into_iter().for_each(|head| self.push(head));
+        let mut flips = flips.into_iter().peekable();
+        while flips.peek().is_some() {
+            let (index, used) = (locate(self.len).0, self.len as usize % CHUNK_FLIPS);
+            if used == 0 {
+                self.chunks.push(Rc::new(Chunk { heads: 0, words: [0; CHUNK_WORDS] }));
+            }
+            let chunk = Rc::make_mut(&mut self.chunks[index]);
+            for (place, head) in (used..CHUNK_FLIPS).zip(&mut flips) {
+                chunk.words[place / 64] |= u64::from(head) << (place % 64);
+                chunk.heads += u32::from(head);
+                self.len += 1;
+            }
+        }
     }
 }
 

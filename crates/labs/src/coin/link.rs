@@ -103,11 +103,7 @@ fn write_record(record: &Record, writer: &mut Writer) {
 
 /// The number of flips, a dot, and Base64 of one bit a flip, lowest bit first.
 fn pack(flips: &Flips, range: Range<u32>) -> String {
-    let mut bytes = vec![0_u8; range.len().div_ceil(8)];
-    for (position, index) in range.clone().enumerate() {
-        bytes[position / 8] |= u8::from(flips.is_head(index)) << (position % 8);
-    }
-    format!("{}.{}", range.len(), URL_SAFE_NO_PAD.encode(bytes))
+    format!("{}.{}", range.len(), URL_SAFE_NO_PAD.encode(flips.packed(range.clone())))
 }
 
 fn unpack(text: &str) -> Option<Vec<bool>> {
