@@ -10,6 +10,7 @@ use labs::network::own::{Action, CASES};
 use std::cell::RefCell;
 
 const PER_PAGE: usize = 10;
+const PER_PROJECTED_PAGE: usize = 5;
 /// A page that is being edited has fewer rows before its menus hold more options than this.
 const MAX_OPTIONS: usize = 500;
 
@@ -29,10 +30,11 @@ fn edit(edit: Edit) {
     dispatch(Action::Edit(edit));
 }
 
-pub fn view(data: &Dataset, editing: bool) -> Html {
+pub fn view(data: &Dataset, editing: bool, projected: bool) -> Html {
     let variables = data.variables();
     let options: usize = variables.iter().map(|variable| variable.states.len()).sum();
-    let per_page = if editing { (MAX_OPTIONS / options.max(1)).clamp(1, PER_PAGE) } else { PER_PAGE };
+    let most = if projected { PER_PROJECTED_PAGE } else { PER_PAGE };
+    let per_page = if editing { (MAX_OPTIONS / options.max(1)).clamp(1, most) } else { most };
     let page = shown().case_page.min(data.row_count().saturating_sub(1) / per_page);
 
     let mut head = vec![t!("data.row").into()];

@@ -151,6 +151,8 @@ pub fn accept() {
     });
     if let Some(data) = data {
         dispatch(Action::Accept(data));
+        // A reload that follows at once must find the table's link.
+        crate::shell::address::flush(&store::app());
         show(|shown| *shown = super::Shown::default());
         focus_soon("[data-testid=open-data]");
         browser::after_render(|| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));

@@ -20,7 +20,7 @@ use crate::errors::excerpt;
 use crate::prelude::*;
 use crate::store;
 use gloo::events::{EventListener, EventListenerOptions};
-use labs::app::Page;
+use labs::app::{Page, View};
 use labs::network::own::edit::Edit;
 use labs::network::own::{self, Action, Origin};
 use labs::network::{self, Panel};
@@ -131,8 +131,10 @@ fn open_panel() {
 
 fn take_file(file: web_sys::File) {
     let name = file.name();
-    if name.rsplit('.').next().is_some_and(|ending| ending.eq_ignore_ascii_case("json")) {
-        return files::open_workspace(file.into());
+    match &*name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase() {
+        "json" => return files::open_workspace(file.into()),
+        "bif" | "dot" | "gv" => return super::text::open_file(file),
+        _ => {}
     }
     show(|shown| shown.pasting = false);
     import::open(name, file.into());
@@ -157,7 +159,7 @@ fn in_the_lab(app: &Shared<App>) -> Html {
                 {button(t!("data.download"), click(files::download_csv))}
             </div>
             if editing { {variables::view(table)} }
-            {grid::view(table, editing)}
+            {grid::view(table, editing, app.view == Some(View::Projector))}
             <div class="columns data-section detail">
                 <div class="stack">
                     <h3>{t!("data.take-away")}</h3>

@@ -97,7 +97,7 @@ impl From<DatasetError> for super::Error {
 }
 
 impl Origin {
-    fn typed(table: &Dataset) -> Self {
+    pub(super) fn typed(table: &Dataset) -> Self {
         Self {
             name: String::new(),
             id: stored::id(table),
@@ -188,7 +188,7 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
 }
 
 /// Keeps the score and nothing that concerns a variable, even one of the same name.
-fn afresh(study: &Study, data: Data) -> Study {
+pub(super) fn afresh(study: &Study, data: Data) -> Study {
     study.with_data_mapped(data, &vec![None; study.table().variables().len()])
 }
 
