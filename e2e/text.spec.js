@@ -86,6 +86,18 @@ test('a BIF file brings its own sample, and undo takes it back', async ({ page }
   await expectValue(page, 'score', CHAIN);
 });
 
+test('a graph without data can start a table of its own', async ({ page }) => {
+  await open(page, '#/network');
+  await apply(page, 'dag { Age -> Smoking -> Cancer <- Age Sex }');
+  await expect(page.getByTestId('message')).toContainText('Age, Smoking, Cancer, Sex');
+  await page.getByRole('button', { name: 'Start a table with these variables' }).click();
+  await expect(page.getByTestId('node')).toHaveCount(4);
+  await expectValue(page, 'rows', 0);
+  await expect(page.getByTestId('graph-text')).toHaveValue(
+    'Age -> Smoking\nAge -> Cancer\nSmoking -> Cancer\nSex\n',
+  );
+});
+
 test('a download holds the posterior means', async ({ page }) => {
   await open(page, '#/network?graph=x1->x2&panel=text&format=bif');
   const download = page.waitForEvent('download');

@@ -3,15 +3,16 @@
 use crate::browser::worker::{self, Event as JobEvent, Ticket};
 use crate::prelude::*;
 use crate::store;
-use labs::network::text::{self, Action, Error, Import};
+use graph_text::TextError;
+use labs::network::text::{self, Action, Error, Import, Imported};
 use std::cell::Cell;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 pub const LANE: &str = "import-graph";
 
-/// A longer file would make the text area slow, so it is applied without being shown.
-const MAX_SHOWN_BYTES: usize = 300_000;
+/// A longer text would make the text area slow, so it is applied or saved without being shown.
+pub const MAX_SHOWN_BYTES: usize = 300_000;
 
 thread_local! {
     /// Kept outside the panel, so that closing it does not cancel the reading.
@@ -20,9 +21,12 @@ thread_local! {
 
 /// `then` runs if the text is accepted.
 pub fn apply(text: &str, then: fn()) {
-    let finish = move |imported| {
+    let finish = move |imported: Result<Imported, TextError>| {
+        let graph = imported.as_ref().ok().map(|imported| imported.graph.clone());
         if dispatch(Action::Apply(imported)) {
             then();
+        } else if let Some(graph) = graph {
+            store::dispatch_quietly(Action::Remember(graph).into());
         }
     };
     READING.take();

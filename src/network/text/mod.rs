@@ -77,6 +77,7 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
             open_file(file);
         }
     };
+    let is_too_long = draft.is_none() && text.len() > import::MAX_SHOWN_BYTES;
     let is_copied = memory.borrow().copied.as_ref() == Some(&text);
     let (to_copy, to_save) = (text.clone(), text.clone());
     let copy = Callback::from(move |_| copy(to_copy.clone(), memory.clone()));
@@ -90,7 +91,7 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
                 <div class="stack">
                     <textarea data-testid="graph-text" aria-label={t!("text.area")} rows="9" wrap="off" spellcheck="false"
                         autocapitalize="off" autocomplete="off" aria-busy={is_pending.then_some("true")}
-                        placeholder="A -> B" value={AttrValue::from(text)} {oninput} {onkeydown} />
+                        placeholder="A -> B" value={if is_too_long { AttrValue::default() } else { text.into() }} {oninput} {onkeydown} />
                     <div class="row">
                         {button(t!("text.apply"), Callback::from(|_| apply())).primary().test_id("graph-apply")}
                         {file_button(t!("text.open"), || ())}
@@ -140,7 +141,9 @@ fn copy(text: Rc<str>, memory: Rc<std::cell::RefCell<Memory>>) {
 fn status(lab: &NetworkLab) -> Html {
     let (study, state) = (lab.study(), &lab.text);
     let sample = recover::Origin::of(study);
-    let (sentence, label, onclick) = if state.shown_draft(study).is_some() {
+    let (sentence, label, onclick) = if state.shown_draft(study).is_some() && state.can_start_table(study) {
+        (t!("text.unmatched"), t!("text.start-table"), on(Action::StartTable))
+    } else if state.shown_draft(study).is_some() {
         (t!("text.not-applied"), t!("text.show-drawing"), on(Action::Show(state.format)))
     } else if let Some(draft) = state.hidden_draft(study) {
         (t!("text.kept"), t!("text.restore"), on(Action::Type(draft.clone())))
@@ -162,7 +165,7 @@ fn status(lab: &NetworkLab) -> Html {
 /// What the reader of this text should know: its number, a limit, or what the format could not hold.
 fn remarks(lab: &NetworkLab, written: Option<&Written>, is_huge: bool) -> Html {
     let format = lab.text.format;
-    let Some(Written { renamed, padded, .. }) = written else {
+    let Some(Written { text, renamed, padded }) = written else {
         return match (is_huge, format) {
             (false, _) => pending(None),
             (true, Format::R) => message(t!("text.huge-r", most = format::count(r::MAX_NUMBERS as u64))),
@@ -176,6 +179,9 @@ fn remarks(lab: &NetworkLab, written: Option<&Written>, is_huge: bool) -> Html {
     changes.extend((renamed.len() > MAX_LISTED_NAMES).then(|| "…".to_owned()));
     html! {
         <>
+            if text.len() > import::MAX_SHOWN_BYTES {
+                <p class="notice">{t!("text.too-long-to-show")}</p>
+            }
             if format == Format::R {
                 <p>{t!("text.r-prints", score = format::significant(lab.scorer().total(&lab.study().graph), 10))}</p>
             }

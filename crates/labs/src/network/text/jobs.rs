@@ -26,7 +26,7 @@ pub struct Import {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Imported {
     pub(super) notation: Notation,
-    pub(super) graph: NamedGraph,
+    pub graph: NamedGraph,
     pub(super) network: Option<Network>,
 }
 

@@ -5,11 +5,11 @@ mod jobs;
 pub use jobs::{Export, Import, Imported};
 
 use super::recover::{self, Truth};
-use super::{NetworkLab, Study, editing, names};
+use super::{NetworkLab, Study, editing, layout, names, own};
 use crate::keywords;
 use crate::link::{Reader, Writer};
-use bayes::Dag;
-use graph_text::{Notation, TextError};
+use bayes::{Dag, Dataset, Variable};
+use graph_text::{NamedGraph, Notation, TextError};
 use std::rc::Rc;
 
 pub const MAX_MEGABYTES: usize = 20;
@@ -37,6 +37,8 @@ pub struct State {
     draft_over: Option<Dag>,
     /// The network of the last text applied, if that was BIF, with the drawing that it gave.
     network: Option<(Rc<Truth>, Dag)>,
+    /// The draft's graph, once it has been read and refused.
+    unmatched: Option<NamedGraph>,
 }
 
 impl State {
@@ -46,6 +48,12 @@ impl State {
 
     pub fn hidden_draft(&self, study: &Study) -> Option<&Rc<str>> {
         self.draft.as_ref().filter(|_| self.shown_draft(study).is_none())
+    }
+
+    pub fn can_start_table(&self, study: &Study) -> bool {
+        let is_foreign =
+            |graph: &NamedGraph| graph.nodes.iter().all(|name| study.table().position(name).is_none());
+        self.unmatched.as_ref().is_some_and(is_foreign)
     }
 
     pub fn applied_network(&self, study: &Study) -> Option<&Rc<Truth>> {
@@ -60,6 +68,10 @@ pub enum Action {
     Type(Rc<str>),
     /// Replaces every edge. A network over other variables brings its own sample.
     Apply(Result<Imported, TextError>),
+    /// Follows a refused `Apply`, so that a table can be started for the graph.
+    Remember(NamedGraph),
+    /// Draws that graph on a new table of two-valued variables, with no cases.
+    StartTable,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,10 +97,28 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
         Action::Show(format) => (lab.text.format, lab.text.draft_over) = (format, None),
         Action::Type(text) => {
             let draft_over = Some(lab.study().graph.clone());
-            lab.text = State { format: lab.text.format, draft: Some(text), draft_over, network: None };
+            lab.text = State { format: lab.text.format, draft: Some(text), draft_over, ..State::default() };
         }
         Action::Apply(imported) => apply(lab, imported.map_err(Error::Syntax)?)?,
+        Action::Remember(graph) => lab.text.unmatched = Some(graph),
+        Action::StartTable => start_table(lab)?,
     }
+    Ok(())
+}
+
+fn start_table(lab: &mut NetworkLab) -> Result<(), super::Error> {
+    let Some(graph) = lab.text.unmatched.clone() else { return Ok(()) };
+    if graph.nodes.iter().any(String::is_empty) {
+        return Err(own::Error::EmptyName.into());
+    }
+    let binary = |name: &String| Variable { name: name.clone(), states: vec!["0".into(), "1".into()] };
+    let table =
+        Dataset::new(graph.nodes.iter().map(binary).collect(), vec![Vec::new(); graph.nodes.len()], None)?;
+    let dag = names::dag(&table, graph.edges)?;
+    let mut study = own::afresh(lab.study(), own::Origin::typed(&table).with(table));
+    (study.positions, study.graph) = (layout::layered(&dag), dag);
+    lab.commit(study);
+    lab.text = State { format: lab.text.format, ..State::default() };
     Ok(())
 }
 
