@@ -120,8 +120,13 @@ async function act(page, { next, pick }) {
       await page.keyboard.press(key);
   } else if (['text', 'search', 'textarea'].includes(kind)) {
     const text = pick(kind === 'textarea' ? TEXTS : NUMBERS);
-    await page.keyboard.press('ControlOrMeta+a');
-    await (text ? page.keyboard.insertText(text) : page.keyboard.press('Backspace'));
+    // Real typing would fill the browser's own undo stack, which keeps each field's panel alive.
+    await page.evaluate((value) => {
+      const field = document.activeElement;
+      if (!field?.matches('textarea, input[type=text], input[type=search]') || field.matches('[readonly]'))
+        return;
+      Object.assign(field, { value }).dispatchEvent(new InputEvent('input', { bubbles: true }));
+    }, text);
     await page.keyboard.press(pick(['Enter', 'Tab']));
     return `${kind} "${name}" = ${JSON.stringify(text)}`;
   }

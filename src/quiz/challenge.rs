@@ -80,10 +80,14 @@ fn commit() {
     }
 }
 
-fn look(state: usize) {
-    dispatch(Action::Look(state));
-    // What settles the question may be in a panel, below the first screen.
-    browser::after_render(|| _ = browser::find(".tabs:has(+ .panel)").map(|tabs| tabs.scroll_into_view()));
+fn open_lab() {
+    dispatch(Action::Look(0));
+    focus(".challenge-notice");
+    // Pressing an open panel's tab scrolls to it. On a phone that would take the notice out of view.
+    if gloo::utils::window().match_media("(width >= 52rem)").ok().flatten().is_some_and(|wide| wide.matches())
+    {
+        browser::after_render(|| _ = browser::find(".tabs [aria-expanded=true]").map(|tab| tab.click()));
+    }
 }
 
 pub fn attempt(Attempt { challenge, guess, explained }: Attempt) -> Html {
@@ -106,8 +110,7 @@ pub fn attempt(Attempt { challenge, guess, explained }: Attempt) -> Html {
     };
     let to_lab = Callback::from(|_| {
         commit();
-        look(0);
-        focus(".challenge-notice");
+        open_lab();
     });
     let explain = Callback::from(|_| {
         commit();
