@@ -9,6 +9,7 @@ mod errors;
 mod format;
 mod lesson;
 mod network;
+mod parts;
 mod prelude;
 mod quiz;
 mod share;

@@ -8,6 +8,7 @@ mod stage;
 mod strip;
 pub mod words;
 
+pub use panels::content as panel_content;
 pub use panels::evidence::factors;
 
 use crate::prelude::*;

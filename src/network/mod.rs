@@ -11,6 +11,7 @@ mod search;
 mod source;
 mod text;
 
+use crate::parts::{self, Part};
 use crate::prelude::*;
 use labs::link::Keyword;
 use labs::network::{Action, Panel, editing};
@@ -29,17 +30,18 @@ fn panel_name(panel: Panel) -> String {
     }
 }
 
-fn panel_view(panel: Panel, app: Shared<App>) -> Html {
-    match panel {
-        Panel::Family => explain::family::panel(&app.network),
-        Panel::Cases => html! { <explain::cases::CasesPanel {app} /> },
-        Panel::Edges => html! { <explain::edges::EdgesPanel {app} /> },
-        Panel::Compare => html! { <explain::compare::ComparePanel {app} /> },
-        Panel::AllGraphs => html! { <explain::all_graphs::AllGraphsPanel {app} /> },
-        Panel::Search => html! { <search::SearchPanel {app} /> },
-        Panel::Sample => html! { <recover::SamplePanel {app} /> },
-        Panel::Data => html! { <data::DataPanel {app} /> },
-        Panel::Text => html! { <text::TextPanel {app} /> },
+pub fn panel_content(app: Shared<App>) -> Html {
+    match app.network.panel {
+        None => Html::default(),
+        Some(Panel::Family) => explain::family::panel(&app.network),
+        Some(Panel::Cases) => html! { <explain::cases::CasesPanel {app} /> },
+        Some(Panel::Edges) => html! { <explain::edges::EdgesPanel {app} /> },
+        Some(Panel::Compare) => html! { <explain::compare::ComparePanel {app} /> },
+        Some(Panel::AllGraphs) => html! { <explain::all_graphs::AllGraphsPanel {app} /> },
+        Some(Panel::Search) => html! { <search::SearchPanel {app} /> },
+        Some(Panel::Sample) => html! { <recover::SamplePanel {app} /> },
+        Some(Panel::Data) => html! { <data::DataPanel {app} /> },
+        Some(Panel::Text) => html! { <text::TextPanel {app} /> },
     }
 }
 
@@ -52,7 +54,7 @@ pub fn NetworkPage(AppProps { app }: &AppProps) -> Html {
         is_open: lab.panel == Some(panel),
         open: on(Action::ShowPanel(Some(panel))),
     };
-    let content = lab.panel.map(|panel| panel_view(panel, app.clone())).unwrap_or_default();
+    let content = lab.panel.map(|_| parts::view(Part::Panels, app)).unwrap_or_default();
     let has_edges = lab.study().graph.edges().next().is_some();
     html! {
         <>

@@ -1,6 +1,6 @@
 //! Keeps the address bar and the state in step.
 
-use crate::browser::storage;
+use crate::browser::{self, storage};
 use crate::store;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -12,7 +12,7 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 
 /// Safari throws after 100 changes of address in 10 s.
-const WRITE_EVERY_MS: u32 = 300;
+const WRITE_EVERY_MS: f64 = 300.0;
 /// Stands in the address for a state that no link can hold, so that no stale link is copied.
 /// The state itself stays in the history entry, for a reload.
 const TOO_LARGE: &str = "?state=too-large";
@@ -20,6 +20,7 @@ const LABS: [Page; 2] = [Page::Coin, Page::Network];
 
 thread_local! {
     static PENDING_WRITE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    static LAST_WRITE: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
     static IS_TOO_LARGE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -45,7 +46,6 @@ pub fn start() {
     })
     .forget();
     EventListener::new(&window(), "pagehide", |_| keep_labs(&store::app())).forget();
-    EventListener::new(&window(), "beforeunload", |_| flush(&store::app())).forget();
 }
 
 fn keep_labs(app: &App) {
@@ -82,7 +82,13 @@ pub fn follow(before: &App) {
         write(&app, true);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     } else if PENDING_WRITE.with_borrow(Option::is_none) {
-        PENDING_WRITE.set(Some(Timeout::new(WRITE_EVERY_MS, || flush(&store::app()))));
+        // A lone edit is written at once, so that a reload straight after it keeps it.
+        let wait = if is_too_large() {
+            WRITE_EVERY_MS
+        } else {
+            (LAST_WRITE.get() + WRITE_EVERY_MS - browser::now()).max(0.0)
+        };
+        PENDING_WRITE.set(Some(Timeout::new(wait as u32, || flush(&store::app()))));
     }
 }
 
@@ -94,6 +100,7 @@ pub fn flush(app: &App) {
 }
 
 fn write(app: &App, new_entry: bool) {
+    LAST_WRITE.set(browser::now());
     let link = app.link();
     let too_large = link.len() > MAX_LENGTH;
     let (shown, kept) = match link.split_once('?') {

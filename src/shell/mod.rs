@@ -5,9 +5,10 @@ mod header;
 mod keys;
 mod theme;
 
+use crate::parts::{self, Part};
 use crate::prelude::*;
 use crate::store::{self, Message};
-use crate::{coin, i18n, lesson, network, quiz};
+use crate::{coin, i18n, network, quiz};
 use gloo::utils::{document, document_element, window};
 use labs::app::{Error, Language, Page};
 use labs::link::Keyword;
@@ -19,25 +20,26 @@ extern "C" {
     fn log_error(text: &str);
 }
 
-/// The loader answers this event with a sentence in place of the page.
-fn announce_crash(cause: &str) {
+/// The loader answers either event with a sentence in place of the page.
+fn tell_loader(event: &str, cause: &str) {
     log_error(cause);
-    if let Ok(event) = Event::new("bayes-lab-crash") {
+    if let Ok(event) = Event::new(event) {
         _ = window().dispatch_event(&event);
     }
 }
 
 pub async fn start() {
-    yew::set_custom_panic_hook(Box::new(|panic| announce_crash(&panic.to_string())));
+    yew::set_custom_panic_hook(Box::new(|panic| tell_loader("bayes-lab-crash", &panic.to_string())));
     theme::start();
     address::start();
     let language = store::app().language.unwrap_or_else(i18n::preferred);
     let (Ok(()), Some(root)) = (i18n::start(language).await, document().get_element_by_id("app")) else {
-        return announce_crash("the interface strings did not load");
+        return tell_loader("bayes-lab-unreachable", "the interface strings did not load");
     };
     keys::start();
     network::data::start();
     network::data::restore().await;
+    parts::load_first(&store::app()).await;
     root.set_text_content(None);
     yew::Renderer::<Site>::with_root(root).render();
 }
@@ -59,12 +61,7 @@ fn Site() -> Html {
         store::redraw();
     });
     use_effect(|| network::data::after_change(&store::app()));
-    let page = match app.page {
-        Page::Coin => html! { <coin::CoinPage app={app.clone()} /> },
-        Page::Network => html! { <network::NetworkPage app={app.clone()} /> },
-        Page::Lessons => html! { <lesson::LessonPage app={app.clone()} /> },
-        Page::Challenges | Page::Practice => html! { <quiz::QuizPage app={app.clone()} /> },
-    };
+    let page = parts::view(Part::of_page(app.page), &app);
     let is_lab = matches!(app.page, Page::Coin | Page::Network);
     html! {
         <>

@@ -3,8 +3,9 @@
 mod release;
 mod strings;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 fn main() -> Result<()> {
@@ -15,8 +16,20 @@ fn main() -> Result<()> {
     write_styles(&root.join("static/styles"), &assets)?;
     lessons::write(&root.join("content"), &assets)?;
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        split_wasm(&assets)?;
         release::finish(&site)?;
     }
+    Ok(())
+}
+
+/// A program of its own, so that a debug build does not wait for its dependencies.
+fn split_wasm(assets: &Path) -> Result<()> {
+    if assets.join("parts.js").exists() {
+        return Ok(());
+    }
+    let status =
+        Command::new("cargo").args(["run", "--quiet", "--package", "splitter"]).arg(assets).status()?;
+    ensure!(status.success(), "the wasm could not be split");
     Ok(())
 }
 

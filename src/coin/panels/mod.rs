@@ -7,12 +7,13 @@ pub mod evidence;
 mod over_time;
 mod summary;
 
+use crate::parts::{self, Part};
 use crate::prelude::*;
 use labs::coin::panels::Timeline;
 use labs::coin::{Panel, Setting};
 use labs::link::Keyword;
 
-pub fn view(app: &App) -> Html {
+pub fn view(app: &Shared<App>) -> Html {
     let lab = &app.coin;
     let tab = |&panel: &Panel| Tab {
         word: panel.keyword(),
@@ -20,7 +21,13 @@ pub fn view(app: &App) -> Html {
         is_open: lab.settings.panel == Some(panel),
         open: on(Setting::Panel(Some(panel))),
     };
-    let content = match lab.settings.panel {
+    let content = lab.settings.panel.map(|_| parts::view(Part::Panels, app)).unwrap_or_default();
+    panels(Panel::ALL.iter().map(tab).collect(), on(Setting::Panel(None)), content)
+}
+
+pub fn content(app: &App) -> Html {
+    let lab = &app.coin;
+    match lab.settings.panel {
         None => Html::default(),
         Some(Panel::Data) => data::view(app),
         Some(Panel::Summary) => summary::view(lab),
@@ -28,8 +35,7 @@ pub fn view(app: &App) -> Html {
         Some(Panel::Compare) => compare::view(lab),
         Some(Panel::Ahead) => ahead::view(lab),
         Some(Panel::Evidence) => evidence::view(lab),
-    };
-    panels(Panel::ALL.iter().map(tab).collect(), on(Setting::Panel(None)), content)
+    }
 }
 
 fn name(panel: Panel) -> String {

@@ -11,7 +11,10 @@ use labs::job::Same;
 use labs::network::explain::ranking::{RankGraphs, Ranked, Ranking};
 use labs::network::{NetworkLab, editing, explain};
 
-const GRAPHS_PER_PAGE: usize = 25;
+/// All 25 DAGs on three nodes fit one page, except on a projector.
+fn graphs_per_page(app: &App) -> usize {
+    if app.view == Some(labs::app::View::Projector) { 6 } else { 25 }
+}
 
 /// A probability from its log, as a percentage while that is readable.
 fn percent(ln: f64) -> String {
@@ -22,7 +25,7 @@ fn percent(ln: f64) -> String {
     }
 }
 
-fn drawn_graph(lab: &NetworkLab, ranking: &Ranking) -> Html {
+fn drawn_graph(lab: &NetworkLab, ranking: &Ranking, per_page: usize) -> Html {
     let graph = &lab.study().graph;
     let score = lab.scorer().total(graph);
     let count = ranking.posterior.graph_count;
@@ -36,22 +39,22 @@ fn drawn_graph(lab: &NetworkLab, ranking: &Ranking) -> Html {
         Some((rank, ties)) => t!("all.rank-tied", rank = rank, count = count, n = ties),
         None => t!("all.unranked", count = count, most = MAX_LISTED),
     };
-    let page = lab.explain.page(GRAPHS_PER_PAGE, ranking.graphs.len());
+    let page = lab.explain.page(per_page, ranking.graphs.len());
     html! {
         <>
             <span class="big">{readout("graph-posterior", ranking.posterior.graph(score), percent(ranking.ln_posterior(score)))}</span>
             <span>{standing}</span>
-            if let Some(its_page) = position.map(|position| position / GRAPHS_PER_PAGE).filter(|&its_page| its_page != page) {
+            if let Some(its_page) = position.map(|position| position / per_page).filter(|&its_page| its_page != page) {
                 {button(t!("all.find"), on(explain::Action::TurnTo(its_page))).quiet()}
             }
         </>
     }
 }
 
-fn classes(lab: &NetworkLab, ranking: &Ranking) -> Html {
+fn classes(lab: &NetworkLab, ranking: &Ranking, per_page: usize) -> Html {
     let study = lab.study();
-    let page = lab.explain.page(GRAPHS_PER_PAGE, ranking.graphs.len());
-    let shown = ranking.graphs.chunks(GRAPHS_PER_PAGE).nth(page).unwrap_or_default();
+    let page = lab.explain.page(per_page, ranking.graphs.len());
+    let shown = ranking.graphs.chunks(per_page).nth(page).unwrap_or_default();
     let member = |ranked: &Ranked| {
         let graph = ranked.graph(study.graph.node_count());
         html! {
@@ -72,10 +75,10 @@ fn classes(lab: &NetworkLab, ranking: &Ranking) -> Html {
     };
     html! {
         <>
-            <h3>{t!("all.classes", n = format::count(ranking.classes.len() as u64))}</h3>
+            <h3 class="detail">{t!("all.classes", n = format::count(ranking.classes.len() as u64))}</h3>
             {thumbnail::key(study.table())}
             <ul class="classes">{for shown.chunk_by(|left, right| left.class == right.class).map(class)}</ul>
-            {pager(page, GRAPHS_PER_PAGE, ranking.graphs.len(), turn_page())}
+            {pager(page, per_page, ranking.graphs.len(), turn_page())}
         </>
     }
 }
@@ -116,15 +119,15 @@ pub fn AllGraphsPanel(AppProps { app }: &AppProps) -> Html {
         <div class={classes!("stack", "all-graphs", ranking.is_none().then_some("waiting"))}>
             <div class="row standing">
                 <span>{t!("all.drawn")}{" P(G | D) ="}</span>
-                {ranking.map_or_else(|| pending(Some("graph-posterior")), |ranking| drawn_graph(lab, ranking))}
+                {ranking.map_or_else(|| pending(Some("graph-posterior")), |ranking| drawn_graph(lab, ranking, graphs_per_page(app)))}
             </div>
             <p class="note">
                 {t!("all.under", score = scores::full_name(&study.scoring, study.scoring.kind))}{" "}{prior}{" "}
                 <span class="detail">{lesson_link("network/posterior", t!("all.lesson"))}</span>
             </p>
             if let Some(ranking) = ranking {
-                if !ranking.graphs.is_empty() { {classes(lab, ranking)} }
-                {edge_posteriors(lab, ranking)}
+                if !ranking.graphs.is_empty() { {classes(lab, ranking, graphs_per_page(app))} }
+                <div class={classes!("stack", (!ranking.graphs.is_empty()).then_some("detail"))}>{edge_posteriors(lab, ranking)}</div>
             }
         </div>
     }
