@@ -62,13 +62,21 @@ export default async function ({ page }) {
       const toggle = await time(
         page,
         async (run) => {
-          await page.locator(node(((run >> 1) + 11 * PANELS.indexOf(panel)) % (nodes - 1))).dispatchEvent('click');
+          await page
+            .locator(node(((run >> 1) + 11 * PANELS.indexOf(panel)) % (nodes - 1)))
+            .dispatchEvent('click');
           return { click: node(nodes - 1) };
         },
         22,
       );
-      const drag = await time(page, (run) => ({ input: '.score-card [type=range]', value: String(30 + run) }));
-      const cells = (/** @type {typeof drag} */ times) => Object.values(times).map((ms) => ms.toFixed(1)).join(' / ');
+      const drag = await time(page, (run) => ({
+        input: '.score-card [type=range]',
+        value: String(30 + run),
+      }));
+      const cells = (/** @type {typeof drag} */ times) =>
+        Object.values(times)
+          .map((ms) => ms.toFixed(1))
+          .join(' / ');
       rows.push({
         Data: data,
         Panel: panel || 'none',

@@ -134,7 +134,10 @@ test('a large graph zooms and pans', async ({ page }) => {
 test('a row opens as a coin with the same evidence', async ({ page }) => {
   await open(page, `${CHAIN}&panel=family&node=x2`);
   await expect(page.locator('.panel')).toContainText('multiply to 1/900');
-  await page.getByRole('button', { name: /^m = 4/ }).first().click();
+  await page
+    .getByRole('button', { name: /^m = 4/ })
+    .first()
+    .click();
   await expect(page.locator('.cell-cases tbody th')).toHaveText(['2', '4', '7', '9']);
   await page.getByRole('button', { name: 'Open →' }).first().click();
   await expectValue(page, 'log-evidence', Math.log(1 / 30));
@@ -195,7 +198,10 @@ test('all graphs are ranked, and a posterior is never shown for another prior', 
     return document.querySelector('[data-testid=graph-posterior]')?.hasAttribute('data-value');
   });
   expect(straightAfter).toBe(false);
-  expect(await value(page, 'graph-posterior')).toBeCloseTo(Math.exp(-21.281537111877718 + 19.23531487036759), 9);
+  expect(await value(page, 'graph-posterior')).toBeCloseTo(
+    Math.exp(-21.281537111877718 + 19.23531487036759),
+    9,
+  );
 });
 
 test('scores without a prior give differences, and no Bayes factor or posterior', async ({ page }) => {

@@ -57,9 +57,9 @@ test('the address keeps up with a long drag without passing Safari’s limit', a
     let writes = 0;
     const replace = history.replaceState.bind(history);
     history.replaceState = (...details) => {
- writes++;
- replace(...details);
-};
+      writes++;
+      replace(...details);
+    };
     const start = performance.now();
     for (let position = 0; position <= 66; position++) {
       Reflect.set(slider, 'value', position);

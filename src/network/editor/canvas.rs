@@ -143,8 +143,9 @@ pub fn view(
             if let Some(edge) = closing {
                 <g class="edge preview extra">{scene.arrow(edge, graph.has(edge.reversed())).shape(Some("✕".into()))}</g>
             }
-            {gains(lab, state, scene)}
-            {preview(lab, state, scene)}
+            // Always one child each: Yew matches children from the last, and would rebuild the focused node.
+            {gains(lab, state, scene).unwrap_or_default()}
+            {preview(lab, state, scene).unwrap_or_default()}
         </svg>
     }
 }

@@ -18,7 +18,7 @@ pub struct RankGraphs {
 #[derive(Serialize, Deserialize)]
 pub struct Ranking {
     pub posterior: Posterior,
-    /// The likeliest first. Empty where the DAGs are too many to list.
+    /// In the order of their best graphs. Empty where the DAGs are too many to list.
     pub classes: Vec<Class>,
     /// Class by class, and best first within each.
     pub graphs: Vec<Ranked>,
@@ -106,7 +106,6 @@ impl Job for RankGraphs {
                 rank: scored.rank,
             });
         }
-        groups.sort_by(|left, right| right.0.total_cmp(&left.0));
         let classes = groups
             .iter()
             .map(|(ln_sum, members)| Class {
@@ -114,11 +113,7 @@ impl Job for RankGraphs {
                 ln_posterior: (ln_sum - posterior.ln_sum).min(0.0),
             })
             .collect();
-        let graphs = groups
-            .iter()
-            .enumerate()
-            .flat_map(|(class, group)| group.1.iter().map(move |&ranked| Ranked { class, ..ranked }))
-            .collect();
+        let graphs = groups.into_iter().flat_map(|group| group.1).collect();
         Some(Ranking { posterior, classes, graphs })
     }
 }
