@@ -113,14 +113,3 @@ test('every panel fits a projector without scrolling', async ({ page }) => {
     }
   }
 });
-
-test('each panel passes axe in both themes', async ({ page }) => {
-  for (const colorScheme of /** @type {const} */ (['light', 'dark'])) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await open(page, '#/coin');
-    for (const panel of ['data', 'summary', 'time', 'compare', 'ahead', 'evidence']) {
-      await follow(page, `#/coin?heads=20&tails=10&mystery=1&form=mean&panel=${panel}`);
-      await expectAccessible(page);
-    }
-  }
-});

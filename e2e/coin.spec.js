@@ -112,6 +112,7 @@ test('a mystery link gives everyone one coin without naming it', async ({ page }
     await button(page, 'Reveal μ').click();
     return [await field(page, 'True μ').inputValue(), await value(page, 'posterior-a')];
   };
+  await expectAccessible(page);
   const lecturer = await reveal();
   await open(page, link);
   expect(await reveal()).toEqual(lecturer);
