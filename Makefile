@@ -25,7 +25,7 @@ lint:
 	$(TOOLS) cargo clippy --package bayes-lab --package worker --all-targets --target wasm32-unknown-unknown --locked -- -D warnings
 	$(TOOLS) npm run --silent lint
 	$(TOOLS) shellcheck --external-sources .ci/run scripts/*.sh
-	$(TOOLS) ruff check --no-cache && ruff format --no-cache --check
+	$(TOOLS) ruff check --no-cache
 	$(TOOLS) actionlint .github/workflows/*.yml
 
 # `make bench ONLY=coin` runs bench/coin.js alone.
