@@ -10,6 +10,7 @@ use crate::store;
 use crate::widgets::graph::{Scene, Xy};
 use bayes::{Dataset, Edge};
 use camera::Camera;
+use gloo::events::{EventListener, EventListenerOptions};
 use labs::app::View;
 use labs::job::Same;
 use labs::network::editing::Action;
@@ -71,6 +72,20 @@ pub fn Editor(AppProps { app }: &AppProps) -> Html {
             }
         })
     };
+    // A finger on a node must not scroll the page. `touch-action` does not reach inside an SVG,
+    // and Yew's own touch listeners are passive.
+    let touched = state.clone();
+    use_effect_with(window.clone(), move |window| {
+        let hold_page = move |event: &Event| {
+            if touched.borrow().press.is_some_and(|press| press.node.is_some()) {
+                event.prevent_default();
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            window.get().map(|node| EventListener::new_with_options(&node, "touchmove", options, hold_page));
+        move || drop(listener)
+    });
     let mut state = state.borrow_mut();
     let (camera, scene) = state.frame(app, size);
     html! {

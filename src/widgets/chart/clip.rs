@@ -36,6 +36,12 @@ pub fn outline(points: impl Iterator<Item = Xy>) -> Vec<Xy> {
     outline
 }
 
+/// Whether a segment touches a box, given by its left, top, right and bottom.
+pub fn crosses(start: Xy, end: Xy, [left, top, right, bottom]: [f64; 4]) -> bool {
+    let inside = |(x, y): Xy| ((x - left) / (right - left), (y - top) / (bottom - top));
+    start.0.max(end.0) >= left && start.0.min(end.0) <= right && segment(inside(start), inside(end)).is_some()
+}
+
 /// Liang and Barsky's method.
 fn segment(start: Xy, end: Xy) -> Option<(Xy, Xy)> {
     const SLACK: f64 = 1e-9;

@@ -66,6 +66,8 @@ struct Painter<'a> {
     look: &'a Look<'a>,
     plot: &'a Plot,
     frame: Frame,
+    /// The lines that labels keep clear of, in pixels.
+    curves: Vec<Vec<Xy>>,
 }
 
 pub fn draw(pen: &mut dyn Pen, plot: &Plot, look: &Look) -> Frame {
@@ -79,10 +81,14 @@ pub fn draw(pen: &mut dyn Pen, plot: &Plot, look: &Look) -> Frame {
     let frame = Frame { left, right: look.width - (0.5 * x_label + 2.0).max(em), top, bottom };
     let x_ticks = plot.x.ticks(((frame.right - left) / (x_label + 1.8 * em)).min(7.0));
 
-    let mut painter = Painter { pen, look, plot, frame };
+    let mut painter = Painter { pen, look, plot, frame, curves: Vec::new() };
     painter.axes(&x_ticks, &y_ticks);
     let anchors: Vec<_> = plot.marks.iter().map(|mark| painter.mark(mark)).collect();
-    let mut taken = vec![[0.0, 0.0, text_width(&plot.y.title) * em, 1.2 * em]];
+    // The y axis's title, and the corner where the save button sits.
+    let mut taken = vec![
+        [0.0, 0.0, text_width(&plot.y.title) * em, 1.2 * em],
+        [look.width - 2.2 * em, 0.0, look.width, 2.2 * em],
+    ];
     for (mark, anchor) in plot.marks.iter().zip(anchors).rev() {
         if let (Some(label), Some(anchor)) = (&mark.label, anchor) {
             painter.label(label, mark.ink, frame.pixel(anchor), &mut taken);
@@ -196,6 +202,9 @@ impl Painter<'_> {
                 }
                 None => self.pen.line(&run, style),
             }
+            if mark.opacity > 0.5 {
+                self.curves.push(run);
+            }
         }
         runs.concat()
     }
@@ -237,7 +246,21 @@ impl Painter<'_> {
         let offsets = [0.0, -1.0, 1.4, -2.0, 2.4, -3.0, 3.4, 4.4, 5.4]
             .into_iter()
             .flat_map(|down| [(0.0, down), (1.0, down), (-1.0, down)]);
-        let spot = offsets.map(place).find(is_free).unwrap_or_else(|| place((0.0, 0.0)));
+        // Crossing a curve costs as much as moving a line and a half away.
+        let cost = |&offset: &Xy| {
+            let [left, top, right, bottom] = place(offset);
+            let covers = |run: &&Vec<Xy>| {
+                run.windows(2).any(|pair| clip::crosses(pair[0], pair[1], [left, top, right, bottom]))
+            };
+            offset.1.abs() + 0.3 * offset.0.abs() + 1.5 * self.curves.iter().filter(covers).count() as f64
+        };
+        let mut best = ((0.0, 0.0), f64::INFINITY);
+        for offset in offsets {
+            if offset.1.abs() < best.1 && is_free(&place(offset)) && cost(&offset) < best.1 {
+                best = (offset, cost(&offset));
+            }
+        }
+        let spot = place(best.0);
         let [left, top, right, bottom] = spot;
         let backing = self.stroke(Ink::Surface, 0.75, 0.0).filled();
         self.pen.fill(&[(left, top), (right, top), (right, bottom), (left, bottom)], backing);
