@@ -243,7 +243,7 @@ impl Painter<'_> {
                 spot[0] >= other[2] || spot[2] <= other[0] || spot[1] >= other[3] || spot[3] <= other[1]
             })
         };
-        let offsets = [0.0, -1.0, 1.4, -2.0, 2.4, -3.0, 3.4, 4.4, 5.4]
+        let offsets = [0.0_f64, -1.0, 1.4, -2.0, 2.4, -3.0, 3.4, 4.4, 5.4]
             .into_iter()
             .flat_map(|down| [(0.0, down), (1.0, down), (-1.0, down)]);
         // Crossing a curve costs as much as moving a line and a half away.
