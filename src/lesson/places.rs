@@ -44,7 +44,7 @@ fn window_height() -> f64 {
 
 /// What a clicker steps through. On a projector, each figure is a slide of its own.
 fn stops(app: &App) -> &'static str {
-    if app.view == Some(View::Projector) { ":is(.line, figure)" } else { ".line" }
+    if app.view == Some(View::Projector) { ":is(.lesson-line, figure)" } else { ".lesson-line" }
 }
 
 /// Marks the place that the state names, and brings it into view.
@@ -72,7 +72,7 @@ pub fn show(app: &App) {
     let (rect, height) = (target.get_bounding_client_rect(), window_height());
     let distance = if app.lesson.stepping {
         (rect.bottom() + MARGIN - height).max(0.0).min(rect.top() - MARGIN)
-    } else if is(&target, ".line") {
+    } else if is(&target, ".lesson-line") {
         // Some of the line before stays in view.
         rect.top() - MARGIN.max(height / 4.0)
     } else {
@@ -81,8 +81,13 @@ pub fn show(app: &App) {
     window().scroll_by_with_x_and_y(0.0, distance);
 }
 
-/// One stop on or back. If the reader has scrolled away from the marked one, the first in view.
+/// One stop on or back, after the stages of a marked figure.
+/// If the reader has scrolled away from the marked one, the first in view.
 pub fn step(forward: bool) {
+    let stage = if forward { "last-child" } else { "first-child" };
+    if let Some(button) = all(&format!("figure.current [data-stage] > :{stage}:enabled")).next() {
+        return button.unchecked_into::<HtmlElement>().click();
+    }
     let stops: Vec<_> = all(stops(&store::app())).collect();
     let in_view = |stop: &Element| {
         let rect = stop.get_bounding_client_rect();
@@ -105,7 +110,7 @@ pub fn reveal(button: &Element) -> Option<()> {
         _ = inside(&steps, "[data-reveal=next]")?.unchecked_into::<HtmlElement>().focus();
         dispatch(Action::ShowAll);
     } else {
-        let line = inside(&steps, ".stepping .current + .line").or_else(|| inside(&steps, ".line"))?;
+        let line = inside(&steps, ".stepping .current + .lesson-line").or_else(|| inside(&steps, ".lesson-line"))?;
         dispatch(Action::Step(id(&line)));
     }
     Some(())

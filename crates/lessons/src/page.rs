@@ -96,13 +96,13 @@ impl<'a> Page<'a> {
                 (String::new(), format!("<a class=\"anchor\" href=\"{href}\" aria-label=\"{label}\">#</a>"))
             };
             // A numbered equation is shown whole, for the reader who arrives by its number.
-            let class = if continues && number.is_empty() { "line continued" } else { "line" };
+            let class = if continues && number.is_empty() { "lesson-line continued" } else { "lesson-line" };
             html += &format!(
                 "<div class=\"{class}\" {place}>{number}<div class=\"formula scroll\" tabindex=\"0\">{forms}</div>\
                  <p class=\"reason\">{reason}{anchor}</p></div>"
             );
         }
-        if entries.len() > 1 {
+        if entries.len() > 2 {
             let (start, next, all) =
                 (self.word("step-through")?, self.word("next-line")?, self.word("show-all")?);
             html += &format!(

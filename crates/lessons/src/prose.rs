@@ -7,6 +7,7 @@ use comrak::{Arena, Options};
 
 /// The lesson whose equations carry the book's numbers.
 const NUMBERED_LESSON: &str = "coin";
+const PUNCTUATION: [char; 11] = ['.', ',', ':', ';', '?', '、', '。', '，', '：', '；', '）'];
 
 pub fn blocks(markdown: &str, math: &Math) -> Result<String> {
     let mut options = Options::default();
@@ -26,7 +27,7 @@ pub fn blocks(markdown: &str, math: &Math) -> Result<String> {
                     .for_each(|child| node.insert_after(child));
                 let close = arena.alloc(NodeValue::Raw("</button>".into()).into());
                 node.next_sibling().unwrap_or(node).insert_after(close);
-                format!("<button type=\"button\" data-symbol=\"{symbol}\">")
+                format!("<button type=\"button\" data-symbol=\"{symbol}\" aria-label=\"{symbol}\">")
             }
             _ => continue,
         };
@@ -34,7 +35,25 @@ pub fn blocks(markdown: &str, math: &Math) -> Result<String> {
     }
     let mut html = String::new();
     comrak::format_html(root, &options, &mut html)?;
-    Ok(html)
+    Ok(keep_punctuation(&html))
+}
+
+/// Browsers would let a line begin with the full stop that follows a formula.
+fn keep_punctuation(html: &str) -> String {
+    let formula = |piece: &str| match piece.split_once("</math>") {
+        Some((math, after)) if after.starts_with(PUNCTUATION) => {
+            let (marks, rest) = after.split_at(after.len() - after.trim_start_matches(PUNCTUATION).len());
+            format!("<span class=\"unbroken\"><math>{math}</math>{marks}</span>{rest}")
+        }
+        _ => format!("<math>{piece}"),
+    };
+    rewrite_after(html, "<math>", formula)
+}
+
+/// Replaces each `marker` and the text up to the next one with what `rewrite` makes of that text.
+fn rewrite_after(text: &str, marker: &str, rewrite: impl Fn(&str) -> String) -> String {
+    let mut pieces = text.split(marker);
+    pieces.next().map(str::to_owned).into_iter().chain(pieces.map(rewrite)).collect()
 }
 
 /// One line, without a paragraph round it.
@@ -55,6 +74,5 @@ fn link_equations(markdown: &str) -> String {
         }
         _ => format!("({piece}"),
     };
-    let mut pieces = markdown.split('(');
-    pieces.next().map(str::to_owned).into_iter().chain(pieces.map(link)).collect()
+    rewrite_after(markdown, "(", link)
 }

@@ -7,7 +7,7 @@ use labs::lesson::network::{self, CHAIN, COMPLETE, Fraction, Induction, SWITCHES
 use labs::lesson::{Knob, State};
 
 const CASES: usize = 10;
-const RANKED: usize = 6;
+const RANKED: usize = 5;
 
 /// A state as a dot, which keeps the tables narrow. `figure.key` explains it.
 pub fn dot(state: u8) -> &'static str {

@@ -90,6 +90,7 @@ impl World for Network {
             "ess" => 3.0,
             "αijk" => side(self.belief((i, j), 0)),
             "αij*" => self.belief((i, j), 0).strength(),
+            "Cij" => self.belief((i, j), 0).density(0.5) * 2f64.powf(scope.get("αij*") - 2.0),
             "mijk" => count(&self.before, k..k + 1),
             "mij*" => count(&self.before, 0..2),
             "mijk′" => count(&self.after, k..k + 1),
