@@ -122,14 +122,14 @@ pub fn badge((x, y): Xy, text: String) -> Html {
 /// Nodes in their places.
 pub struct Scene {
     pub nodes: Vec<Node>,
-    /// What x was multiplied by to fit a narrow screen.
-    pub squeeze: f64,
+    /// What x and y were multiplied by, to fit a small box.
+    pub squeeze: Xy,
 }
 
 impl Scene {
     pub fn new<'a>(names: impl Iterator<Item = &'a str>, positions: &[Point]) -> Self {
         let node = |(name, point): (&str, &Point)| Node::new(name, (f64::from(point.x), f64::from(point.y)));
-        Self { nodes: names.zip(positions).map(node).collect(), squeeze: 1.0 }
+        Self { nodes: names.zip(positions).map(node).collect(), squeeze: (1.0, 1.0) }
     }
 
     pub fn of(table: &Dataset, positions: &[Point]) -> Self {
@@ -138,24 +138,37 @@ impl Scene {
 
     /// Moves nodes together sideways, towards a total of `width`, as far as leaves room for arrows.
     pub fn squeezed(self, width: f64) -> Self {
-        let span = self.bounds(0.0)[2];
-        let mut squeeze = ((width - 130.0) / (span - 100.0).max(1.0)).max(0.35);
-        for (index, node) in self.nodes.iter().enumerate() {
-            for other in self.nodes[..index]
-                .iter()
-                .filter(|other| (other.centre.1 - node.centre.1).abs() < 3.0 * HALF_HEIGHT)
-            {
-                squeeze = squeeze.max(
-                    (node.half_width + other.half_width + 34.0) / (other.centre.0 - node.centre.0).abs(),
-                );
-            }
-        }
-        self.with_squeeze(squeeze.min(1.0))
+        let wanted = ((width - 130.0) / (self.bounds(0.0)[2] - 100.0).max(1.0)).max(0.35);
+        let factor = self
+            .least_factor(wanted, |(dx, dy), reach| (dy < 3.0 * HALF_HEIGHT).then_some((reach + 34.0) / dx));
+        self.with_squeeze((factor, 1.0))
     }
 
-    pub fn with_squeeze(mut self, squeeze: f64) -> Self {
-        self.nodes.iter_mut().for_each(|node| node.centre.0 *= squeeze);
-        Self { squeeze, ..self }
+    /// The same for the height, so that names need not shrink to fit a low box.
+    pub fn flattened(self, height: f64) -> Self {
+        let wanted =
+            ((height - 2.0 * HALF_HEIGHT) / (self.bounds(0.0)[3] - 2.0 * HALF_HEIGHT).max(1.0)).max(0.5);
+        let factor = self.least_factor(wanted, |(dx, dy), reach| {
+            (dx < reach + 10.0).then_some((2.0 * HALF_HEIGHT + 30.0) / dy)
+        });
+        self.with_squeeze((1.0, factor))
+    }
+
+    /// `need` gets each pair's distances along x and y, and the sum of their half widths.
+    fn least_factor(&self, wanted: f64, need: fn(Xy, f64) -> Option<f64>) -> f64 {
+        let mut factor = wanted;
+        for (index, node) in self.nodes.iter().enumerate() {
+            for other in &self.nodes[..index] {
+                let apart = ((other.centre.0 - node.centre.0).abs(), (other.centre.1 - node.centre.1).abs());
+                factor = factor.max(need(apart, node.half_width + other.half_width).unwrap_or(0.0));
+            }
+        }
+        factor.min(1.0)
+    }
+
+    pub fn with_squeeze(mut self, (x, y): Xy) -> Self {
+        self.nodes.iter_mut().for_each(|node| node.centre = (node.centre.0 * x, node.centre.1 * y));
+        Self { squeeze: (self.squeeze.0 * x, self.squeeze.1 * y), ..self }
     }
 
     /// Left, top, width and height of all the nodes, with a margin.

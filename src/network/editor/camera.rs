@@ -4,7 +4,7 @@ use crate::widgets::graph::{Scene, Xy};
 use bayes::Dataset;
 use labs::network::layout::Point;
 
-const MARGIN: f64 = 34.0;
+const MARGIN: f64 = 28.0;
 
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -12,14 +12,14 @@ pub struct Camera {
     pub view: [f64; 4],
     /// CSS pixels per unit, before any zoom.
     pub scale: f64,
-    squeeze: f64,
+    squeeze: Xy,
 }
 
 impl Camera {
     /// Centres the whole graph in a box of `size`, drawn no larger than `max_scale`.
     pub fn fit(table: &Dataset, positions: &[Point], size: Xy, max_scale: f64) -> Self {
         let size = (size.0.max(100.0), size.1.max(100.0));
-        let scene = Scene::of(table, positions);
+        let scene = Scene::of(table, positions).flattened(size.1 - 2.0 * MARGIN);
         let scale_by_height = (size.1 / scene.bounds(MARGIN)[3]).min(max_scale);
         let scene = scene.squeezed(size.0 / scale_by_height);
         let [left, top, width, height] = scene.bounds(MARGIN);
@@ -44,6 +44,6 @@ impl Camera {
 
     /// The stored position of a point of the scene.
     pub fn position(&self, (x, y): Xy) -> Point {
-        Point { x: (x / self.squeeze).round() as i32, y: y.round() as i32 }
+        Point { x: (x / self.squeeze.0).round() as i32, y: (y / self.squeeze.1).round() as i32 }
     }
 }

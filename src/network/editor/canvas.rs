@@ -28,7 +28,9 @@ pub fn legend(lab: &NetworkLab) -> Html {
         (Direction::FreeWithOthers, t!("editor.free-with-others")),
         (Direction::Compelled, t!("editor.compelled")),
     ];
-    let shown = meanings.into_iter().filter(|_| marks_equivalence(lab.panel));
+    let shown = meanings
+        .into_iter()
+        .filter(|_| marks_equivalence(lab.panel) && lab.study().graph.edges().next().is_some());
     graph::legend(shown.map(|(direction, meaning)| (direction_class(direction), meaning)).collect())
 }
 

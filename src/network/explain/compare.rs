@@ -56,11 +56,15 @@ fn graph_cell(study: &Study, index: usize, graph: &Dag) -> Html {
     }
 }
 
-fn standings_table(study: &Study, standings: Option<&Vec<Vec<Standing>>>) -> Html {
+fn standings_table(study: &Study, standings: Option<&Vec<Vec<Standing>>>, projecting: bool) -> Html {
     let (scoring, graphs) = (&study.scoring, compare::graphs(study));
-    let head = [t!("network.graph")]
-        .into_iter()
-        .chain(ScoreKind::ALL.iter().map(|&kind| scores::full_name(scoring, kind)));
+    // A projector has room for the common scores and the chosen one.
+    let is_rare =
+        |kind| matches!(kind, ScoreKind::Bd | ScoreKind::Bds | ScoreKind::Aic) && kind != scoring.kind;
+    let shown =
+        ScoreKind::ALL.iter().copied().enumerate().filter(|&(_, kind)| !(projecting && is_rare(kind)));
+    let name = |(_, kind)| scores::full_name(scoring, kind).replace(" = ", "\u{a0}=\u{a0}");
+    let head = [t!("network.graph")].into_iter().chain(shown.clone().map(name));
     let cell = |score: usize, graph: usize| {
         let Some(column) = standings.map(|standings| &standings[score]) else { return pending(None) };
         let Standing { score, gap } = column[graph];
@@ -75,7 +79,7 @@ fn standings_table(study: &Study, standings: Option<&Vec<Vec<Standing>>>) -> Htm
     let row = |(index, graph)| {
         [graph_cell(study, index, graph)]
             .into_iter()
-            .chain((0..ScoreKind::ALL.len()).map(|score| cell(score, index)))
+            .chain(shown.clone().map(|(score, _)| cell(score, index)))
             .collect()
     };
     table(t!("compare.title"), head.map(Html::from).collect(), graphs.iter().enumerate().map(row).collect())
@@ -149,7 +153,7 @@ pub fn ComparePanel(AppProps { app }: &AppProps) -> Html {
                 {button(t!("compare.pin"), on(editing::Action::Pin)).primary().disabled(study.pins.contains(&study.graph))}
                 <span class="note detail">{t!("compare.intro", log = scores::log_name(study.scoring.base))}</span>
             </div>
-            <div class="standings">{standings_table(study, standings.as_deref())}</div>
+            <div class="standings">{standings_table(study, standings.as_deref(), app.view == Some(labs::app::View::Projector))}</div>
             if study.graph.node_count() <= thumbnail::MAX_NODES { {thumbnail::key(study.table())} }
             <div class="columns">
                 if !study.pins.is_empty() {

@@ -249,10 +249,10 @@ impl Painter<'_> {
         // Crossing a curve costs as much as moving a line and a half away.
         let cost = |&offset: &Xy| {
             let [left, top, right, bottom] = place(offset);
-            let covers = |run: &&Vec<Xy>| {
+            let covers = |run: &Vec<Xy>| {
                 run.windows(2).any(|pair| clip::crosses(pair[0], pair[1], [left, top, right, bottom]))
             };
-            offset.1.abs() + 0.3 * offset.0.abs() + 1.5 * self.curves.iter().filter(covers).count() as f64
+            offset.1.abs() + 0.3 * offset.0.abs() + if self.curves.iter().any(covers) { 1.5 } else { 0.0 }
         };
         let mut best = ((0.0, 0.0), f64::INFINITY);
         for offset in offsets {
