@@ -115,7 +115,7 @@ test('each decision of the preview can be changed', async ({ page }) => {
   await page.getByLabel('Use of size').selectOption('Bins at cut points');
   await page.getByLabel('Cut points of size').fill('2.5');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.data-columns')).toContainText('≤ 2.5 2');
+  await expect(page.locator('.data-columns')).toContainText('≤ 2.5 (2)');
   await page.getByTestId('import-accept').click();
   // answer is (2, 1, 1): 2!·2!/6! = 1/180. size is (2, 2): 2!·2!/5! = 1/30.
   await expectValue(page, 'score', -Math.log(180 * 30));

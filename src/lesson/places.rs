@@ -110,7 +110,8 @@ pub fn reveal(button: &Element) -> Option<()> {
         _ = inside(&steps, "[data-reveal=next]")?.unchecked_into::<HtmlElement>().focus();
         dispatch(Action::ShowAll);
     } else {
-        let line = inside(&steps, ".stepping .current + .lesson-line").or_else(|| inside(&steps, ".lesson-line"))?;
+        let line =
+            inside(&steps, ".stepping .current + .lesson-line").or_else(|| inside(&steps, ".lesson-line"))?;
         dispatch(Action::Step(id(&line)));
     }
     Some(())

@@ -103,7 +103,7 @@ fn fill_merged(sheet: &mut Sheet, merged: &[Dimensions]) {
         let Some(cells) = sheet.columns.get_mut(column as usize) else { continue };
         let Ok(first) = sheet.rows.binary_search_by_key(&top, |row| row.line - 1) else { continue };
         let code = cells.codes[first];
-        for (row, cell) in sheet.rows.iter_mut().zip(&mut cells.codes).skip(first + 1) {
+        for (row, cell) in sheet.rows[first + 1..].iter_mut().zip(&mut cells.codes[first + 1..]) {
             if row.line - 1 > bottom || *cell != EMPTY || code == EMPTY {
                 break;
             }

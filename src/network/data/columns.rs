@@ -129,7 +129,7 @@ fn state(state: &StateView) -> Html {
         }
         cases => cases,
     };
-    html! { <span class="data-state">{&state.label}{" "}<span class="note">{cases}</span></span> }
+    html! { <span class="data-state"><b>{&state.label}</b>{" "}<span class="note">{format!("({cases})")}</span></span> }
 }
 
 fn missing(column: usize, marker: &Marker) -> Html {

@@ -41,6 +41,14 @@ fn variables_states_and_cases_can_be_changed() {
 }
 
 #[test]
+fn an_edit_meant_for_another_table_changes_nothing() {
+    check(
+        &[DeleteRow(3), AddState(2), RenameState { variable: 0, state: 2, label: "z".into() }],
+        "var=A:x,y&var=B:u,v&cases=00,11,00",
+    );
+}
+
+#[test]
 fn a_renamed_variable_keeps_its_edges() {
     let mut app = open(PAIR);
     act(&mut app, own::Action::Edit(RenameVariable { variable: 0, name: "Rain".into() }));

@@ -64,6 +64,24 @@ pub(super) fn check_names(variables: &[Variable]) -> Result<(), Error> {
 }
 
 impl Edit {
+    /// A field commits when it loses the focus, by which time the lab may hold another table.
+    fn fits(&self, table: &Dataset) -> bool {
+        let (variable, state, row) = match *self {
+            Self::RenameVariable { variable, .. }
+            | Self::DeleteVariable(variable)
+            | Self::AddState(variable) => (variable, 0, None),
+            Self::RenameState { variable, state, .. } | Self::DeleteState { variable, state } => {
+                (variable, state, None)
+            }
+            Self::SetCell { row, variable, state } => (variable, state, Some(row)),
+            Self::SetCount { row, .. } | Self::DeleteRow(row) => (0, 0, Some(row)),
+            Self::AddVariable | Self::AddCase(_) | Self::Count => return true,
+        };
+        variable < table.variables().len()
+            && usize::from(state) < table.arity(variable)
+            && row.is_none_or(|row| row < table.row_count())
+    }
+
     /// The new table, and each old variable's position in it.
     pub(super) fn apply(
         self,
@@ -75,6 +93,7 @@ impl Edit {
         let mut weights = table.weights().map(<[u32]>::to_vec);
         let mut moved: Vec<_> = (0..variables.len()).map(Some).collect();
         match self {
+            _ if !self.fits(table) => {}
             Self::AddVariable => {
                 let letters = (b'A'..=b'Z').map(|letter| char::from(letter).to_string());
                 let mut names = letters.chain((27..).map(|number: usize| format!("V{number}")));
