@@ -14,7 +14,7 @@ const MAX_STATES_SHOWN: usize = 6;
 
 /// The lab's replay where it stands. `None` for the scores without α.
 #[hook]
-pub fn use_replay(lab: &NetworkLab) -> Option<Step> {
+fn use_replay(lab: &NetworkLab) -> Option<Step> {
     let kept = use_mut_ref(|| None::<Replay>);
     let (mut kept, study) = (kept.borrow_mut(), lab.study());
     kept.take_if(|replay| !replay.is_for(study.table(), lab.explain.shuffle));
@@ -24,7 +24,7 @@ pub fn use_replay(lab: &NetworkLab) -> Option<Step> {
 
 /// Back, next, play, a slider and shuffle.
 #[component]
-pub fn ReplayControls(AppProps { app }: &AppProps) -> Html {
+fn ReplayControls(AppProps { app }: &AppProps) -> Html {
     let lab = &app.network;
     let (position, length) = (lab.replay_position(), order::length(lab.study().table()));
     let wants_play = use_state_eq(|| false);
@@ -62,7 +62,7 @@ pub fn ReplayControls(AppProps { app }: &AppProps) -> Html {
 }
 
 /// One node's counts before the case, with the case's cell lit, and its prediction.
-pub fn node_table(lab: &NetworkLab, child: usize, step: &NodeStep) -> Html {
+fn node_table(lab: &NetworkLab, child: usize, step: &NodeStep) -> Html {
     let (data, parents) = (lab.study().table(), lab.study().graph.parents(child));
     let is_shown =
         |&state: &usize| data.arity(child) <= MAX_STATES_SHOWN || step.lit.is_some_and(|lit| lit.1 == state);
@@ -101,7 +101,7 @@ fn short_probability(value: Probability) -> String {
 }
 
 /// The running product beside the Γ formula.
-pub fn running_product(lab: &NetworkLab, step: &Step) -> Html {
+fn running_product(lab: &NetworkLab, step: &Step) -> Html {
     let scoring = &lab.study().scoring;
     let exact = |value: Probability| scores::probability(value.ln, value.exact);
     let with_log = |ln: f64| {

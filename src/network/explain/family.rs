@@ -13,7 +13,7 @@ const CELLS_PER_PAGE: usize = 60;
 /// Past this many states, the ratios that are 1 are left out of a row's Γ terms.
 const MAX_PLAIN_TERMS: usize = 4;
 
-pub fn gamma_terms(row: &Row) -> Html {
+fn gamma_terms(row: &Row) -> Html {
     let gamma = |value: f64| format!("Γ({})", alpha_text(value));
     let shown =
         (0..row.cells.len()).filter(|&state| row.cells.len() <= MAX_PLAIN_TERMS || row.cells[state].1 > 0);

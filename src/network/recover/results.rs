@@ -43,9 +43,7 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
     let mut scene = graph::Scene::of(study.table(), &study.positions);
     if is_small {
         // Closer together, so that names stay readable in a third of the panel.
-        let flatten = (250.0 / scene.bounds(0.0)[3]).clamp(0.62, 1.0);
-        scene.nodes.iter_mut().for_each(|node| node.centre.1 *= flatten);
-        scene = scene.squeezed(460.0);
+        scene = scene.flattened(260.0).squeezed(460.0);
     }
     let cards = Cards { lab, scene, truth: (!hidden).then_some(truth) };
     let found_card = cards.judged(Card::Found, found);

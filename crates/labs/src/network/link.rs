@@ -26,7 +26,6 @@ impl NetworkLab {
         scoring::read(&mut study, reader);
         search::read(&mut self.search, &mut study, reader);
         self.explain = explain::read(&study, reader);
-        recover::read(&mut self.recover, &mut study, reader);
         text::read(&mut self.text, &mut study, reader);
         self.commit(study);
         self.previous_graph = None;
@@ -61,7 +60,6 @@ impl NetworkLab {
         scoring::write(study, writer);
         search::write(self, writer);
         explain::write(self, writer);
-        recover::write(self, writer);
         text::write(self, writer);
         if let Some(panel) = self.panel {
             writer.keyword("panel", panel);

@@ -205,10 +205,6 @@ pub fn write_data(lab: &NetworkLab, origin: &Origin, writer: &mut Writer) {
     writer.flag("hide-truth", lab.recover.hidden);
 }
 
-pub fn read(_state: &mut State, _study: &mut Study, _reader: &mut Reader) {}
-
-pub fn write(_lab: &NetworkLab, _writer: &mut Writer) {}
-
 pub fn serve(request: &mut crate::job::Request) {
     request.offer::<Relearn>();
 }
