@@ -156,9 +156,11 @@ impl<'a> Rows<'a> {
         let is_name = |(cells, label): (&Cells, &str)| {
             !is_number(label) && !self.recurs(cells, row) && self.numbers_below(cells, row)
         };
-        // pandas names columns 0, 1, 2 and so on.
+        // pandas names columns 0, 1, 2 and so on, and people start at 1.
+        let counts_from =
+            |start: u32| cells().zip(start..).all(|((_, label), place)| label.parse() == Ok(place));
         let numbered =
-            cells().count() > 2 && cells().zip(0..).all(|((_, label), place)| label.parse() == Ok(place));
+            cells().count() > 2 && (counts_from(0) || counts_from(1) && recurring < cells().count());
         let all_fit = || cells().all(|(cells, label)| is_number(label) || self.recurs(cells, row));
         let most_recur = recurring * 3 > cells().count() * 2 && !cells().any(is_name);
         !numbered && (most_recur || recurring + decimals > 0 && all_fit())
@@ -175,7 +177,9 @@ impl<'a> Rows<'a> {
     /// A code fence, a rule, or Excel's `sep=` line.
     fn is_markup(&self, row: usize) -> bool {
         let label = self.sheet.first_label(row);
-        let is_rule = |label: &str| label.contains("--") && label.chars().all(|mark| "-=:+| ".contains(mark));
+        let is_rule = |label: &str| {
+            label.len() > 2 && label.contains("--") && label.chars().all(|mark| "-=:+| ".contains(mark))
+        };
         label.starts_with("```")
             || (row == 0 && label.starts_with("sep="))
             || (self.sheet.filled(row).all(|(_, label)| is_rule(label)) && (row < 3 || label.len() > 3))
@@ -186,7 +190,18 @@ impl<'a> Rows<'a> {
         let this = self.sheet.rows[row];
         // pandas heads its index and one column with ",x".
         let heads_index = this.extent == 2 && next.extent == 2 && self.typical == 2 && !next.after_gap;
-        let alone = if self.typical > 1 { !heads_index } else { self.is_comment(row) };
+        let above_lone_name = || {
+            next.after_gap
+                && self.below(row).len() > 2
+                && !self.sheet.rows[row + 2].after_gap
+                && self.surprises(row + 1).is_some()
+                && !self.is_like_a_case(row)
+        };
+        let alone = if self.typical > 1 {
+            !heads_index
+        } else {
+            self.is_comment(row) || row == 0 && above_lone_name()
+        };
         self.is_markup(row) || (this.filled == 1 && alone)
     }
 
@@ -207,6 +222,11 @@ impl<'a> Rows<'a> {
             };
             let Some(surprises) = self.surprises(candidate) else { return false };
             let set_apart = row.after_gap && !next.after_gap;
+            let comes_again = |above: usize| {
+                self.sheet.filled(above).any(|(cells, label)| {
+                    !is_number(label) && cells.codes[self.below(candidate)].contains(&cells.codes[above])
+                })
+            };
             (first..candidate).all(|above| {
                 let filled = rows[above].filled;
                 let lacks_only_corner = filled + 1 == rows[above].extent
@@ -214,7 +234,9 @@ impl<'a> Rows<'a> {
                     && self.sheet.columns[0].codes[above] == EMPTY;
                 self.is_title(above)
                     || (self.is_comment(above) && (surprises > 0 || filled < row.filled))
-                    || (set_apart && (filled < row.filled || surprises >= row.filled.min(2)))
+                    || (set_apart
+                        && !comes_again(above)
+                        && (filled < row.filled || surprises >= row.filled.min(2)))
                     || (filled < row.filled
                         && !lacks_only_corner
                         && (surprises > 1 || filled * 2 <= row.filled))
@@ -257,8 +279,10 @@ impl<'a> Rows<'a> {
         let are_sentences = self.below(row).len() >= 20 && letters > 20 * self.sheet.rows[row].filled;
         self.is_markup(row)
             || self.surprises(row).is_some_and(|surprises| {
-                let units =
-                    self.typical > 1 && self.below(row).len() > 2 && self.sheet.filled(row).all(is_unit);
+                let units = self.typical > 1
+                    && self.sheet.filled(row).any(|(cells, _)| self.numbers_below(cells, row))
+                    && self.below(row).len() > 2
+                    && self.sheet.filled(row).all(is_unit);
                 (units && surprises > 0) || (are_sentences && surprises > 2)
             })
     }

@@ -91,7 +91,7 @@ pub fn count_column(columns: &[Column], body: &[u32], semicolons: bool) -> Optio
         let counts = column.counts(semicolons);
         mostly(column, &|code| counts[code].is_some())
     };
-    // A table of counts lists a combination once. A 0/1 variable named n is no count.
+    // A 0/1 variable is no count. Under a vaguer name than n, combinations must also seldom repeat.
     let tallies = |column: &&Column| {
         let combination = |&row: &u32| {
             let mut hasher = FxHasher::default();
@@ -102,7 +102,8 @@ pub fn count_column(columns: &[Column], body: &[u32], semicolons: bool) -> Optio
             hasher.finish()
         };
         column.values.iter().any(|&code| column.numbers[code].is_some_and(|count| count > 1.0))
-            && body.iter().map(combination).collect::<FxHashSet<_>>().len() * 3 >= body.len() * 2
+            && (label::folded(column.heading) == "n"
+                || body.iter().map(combination).collect::<FxHashSet<_>>().len() * 3 >= body.len() * 2)
     };
     let chosen = columns.iter().find(|column| column.choice.role == Some(Role::Counts));
     let proposed = || {
@@ -161,7 +162,7 @@ fn is_named_id(heading: &str, folded: &str) -> bool {
 /// Whether the column counts up from row to row. A very short table may do so by chance.
 fn numbers_rows(column: &Column, body: &[u32]) -> bool {
     let number = |row| column.numbers[column.code(row)];
-    body.len() >= 5
+    body.len() >= 6
         && body
             .windows(2)
             .all(|pair| number(pair[0]).is_some_and(|above| number(pair[1]) == Some(above + 1.0)))

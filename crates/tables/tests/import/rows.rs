@@ -28,6 +28,8 @@ fn what_surrounds_the_table_is_left_out() {
         check(&file, COMMUTE_TALLIES);
         assert_eq!(read(&file).all_cases, 7, "{file}");
     }
+    check("Tosses\n\nflip\nH\nT\nH\n", "flip: H 2, T 1");
+    check("a,dose\n-,(mg)\nx,1\nx,2\nx,1\n", "a: x 3; dose: 1 2, 2 1");
     check("| a | b |\n|:--|--:|\n| x | y |\n| z | y |\n", "a: x 1, z 1; b: y 2");
 }
 
@@ -48,6 +50,9 @@ fn a_rare_first_case_is_still_a_case() {
         &COMMUTE.replacen('\n', "\nhail,very\n", 1),
         "rain: hail 1, yes 3, no 4; late: very 1, yes 3, no 4",
     );
+    check("a,b\n-,-\n+,+\n+,+\n+,+\n+,+\n", "a: - 1, + 4; b: - 1, + 4");
+    check("a,b\n--,--\n++,+\n", "a: -- 1, ++ 1; b: -- 1, + 1");
+    check("a,b\nx,y\n\np,q\nx,y\nx,z\nx,y\nx,y\n", "a: x 5, p 1; b: y 4, q 1, z 1");
     let rare = format!("a,b,c\nr,s,t\n{}", "x,y,z\n".repeat(40));
     check(&rare, "a: r 1, x 40; b: s 1, y 40; c: t 1, z 40");
 }
@@ -66,6 +71,7 @@ fn a_file_may_lack_a_header() {
         "A: A 1, B 1; B: B 1, A 1"
     );
     check("0,1,2\n0,1,1\n1,0,2\n", "0: 0 1, 1 1; 1: 0 1, 1 1; 2: 1 1, 2 1");
+    check("1,2,3\n0,1,0\n1,1,0\n", "1: 0 1, 1 1; 2: 1 2; 3: 0 2");
     check("2019,2020\n0,1\n1,1\n", "2019: 0 1, 1 1; 2020: 1 2");
 }
 
