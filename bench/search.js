@@ -165,7 +165,8 @@ async function searchExactly(page, peers, { data, file }) {
 }
 
 /**
- * Removes edges of the learned graph one by one. The page has counted none of the new families.
+ * Removes edges of the learned graph one by one, with the proposal still shown. The page
+ * has counted none of the new families.
  * @param {Page} page
  * @param {string} file
  */
@@ -174,7 +175,6 @@ async function toggleEdges(page, file) {
   await search(page, 'search-hill-climb', 1);
   const edges = String(await page.locator('.search .graph[role=img]').getAttribute('aria-label')).split(', ');
   await page.getByTestId('search-accept').click();
-  await page.locator('.close-panel').click();
   return time(page, async (run) => {
     const [from, to] = edges[run].split(' → ').map((name) => `[data-testid=node][data-name="${name}"]`);
     await timeOnce(page, { click: from });

@@ -1,5 +1,15 @@
 import { importTable, syntheticTable } from './support/search.js';
-import { PHONE, expect, expectAccessible, expectValue, open, overflow, test, value } from './support/test.js';
+import {
+  PHONE,
+  expect,
+  expectAccessible,
+  expectValue,
+  nextFrame,
+  open,
+  overflow,
+  test,
+  value,
+} from './support/test.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -47,6 +57,21 @@ test('hill climbing steps by key, and says why it stops', async ({ page }) => {
   await expectValue(page, 'search-score', -21.281537111877718);
   await page.keyboard.press('ArrowLeft');
   await expect(page.locator('.search-stepper')).toContainText('Step 2 of 3');
+});
+
+test('the figures follow the language and the theme', async ({ page }) => {
+  await open(page, `${TEN_CASES}&search=hill-climb&lang=en`);
+  const pixels = () =>
+    page
+      .locator('.search canvas')
+      .evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+  await value(page, 'search-score');
+  await nextFrame(page);
+  const light = await pixels();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(pixels).not.toBe(light);
+  await page.locator('.site-header select').selectOption('ja');
+  await expect(page.locator('.search table')).toContainText('増分');
 });
 
 test('a link opens a step, and Play runs on to the end', async ({ page }) => {

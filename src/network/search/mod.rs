@@ -20,7 +20,7 @@ const LANE: &str = "search";
 #[derive(Default)]
 struct Status {
     progress: Progress,
-    outcome: Option<Outcome>,
+    outcome: Option<Rc<Outcome>>,
 }
 
 /// The job in the worker, and the request that it answers.
@@ -43,7 +43,7 @@ impl Tracked {
         let on_event = move |event: Event<Search>| {
             match event {
                 Event::Progress(progress) => status.borrow_mut().progress = progress,
-                Event::Done(outcome) => status.borrow_mut().outcome = Some(outcome),
+                Event::Done(outcome) => status.borrow_mut().outcome = Some(Rc::new(outcome)),
                 Event::Failed => _ = crate::store::dispatch_quietly(Action::Cancel.into()),
             }
             redraw.force_update();
@@ -68,7 +68,7 @@ pub fn SearchPanel(AppProps { app }: &AppProps) -> Html {
     tracked.borrow_mut().follow(lab, plan.clone().and_then(Result::ok), use_force_update());
     let status = tracked.borrow().status.clone();
     let status = status.borrow();
-    let stepper = stepper::Stepper::new(search::run(lab), status.outcome.as_ref());
+    let stepper = stepper::Stepper::new(search::run(lab), status.outcome.as_deref());
     use_ticker(stepper.period(), stepper.tick());
 
     let mut spoken = String::new();
@@ -79,7 +79,12 @@ pub fn SearchPanel(AppProps { app }: &AppProps) -> Html {
         (Some(Ok(plan)), Some(outcome)) => {
             let shown = result::Shown::new(lab, plan.method, outcome, stepper.shown());
             spoken = shown.verdict();
-            shown.view()
+            html! {
+                <>
+                    {shown.summary()}
+                    <result::Figures app={app.clone()} method={plan.method} outcome={outcome.clone()} step_count={stepper.shown()} />
+                </>
+            }
         }
     };
     html! {

@@ -7,12 +7,46 @@ use crate::widgets::graph::Scene;
 use bayes::score::ties;
 use bayes::search::Step;
 use bayes::{Dag, Move};
+use gloo::utils::{document_element, window};
+use labs::app::Language;
 use labs::network::search::{Method, Outcome};
 use labs::network::{NetworkLab, editing};
 
 /// Up to this many nodes stand where the editor has them. More need a layout of their own, and more room.
 const SMALL_GRAPH: usize = 8;
 const SMALL_WIDTH: f64 = 380.0;
+
+#[derive(Properties)]
+pub struct FiguresProps {
+    pub app: Shared<App>,
+    pub method: Method,
+    pub outcome: Rc<Outcome>,
+    pub step_count: usize,
+    #[prop_or_else(look)]
+    look: (Language, Option<String>, bool),
+}
+
+/// What the figures' words and colours depend on.
+fn look() -> (Language, Option<String>, bool) {
+    let printing = window().match_media("print").ok().flatten().is_some_and(|query| query.matches());
+    (crate::i18n::language(), document_element().get_attribute("data-theme"), printing)
+}
+
+/// Drawing a large proposal again at each toggle in the editor would take more than a frame.
+impl PartialEq for FiguresProps {
+    fn eq(&self, other: &Self) -> bool {
+        let (study, other_study) = (self.app.network.study(), other.app.network.study());
+        Rc::ptr_eq(&self.outcome, &other.outcome)
+            && (self.step_count, &self.look, self.app.view) == (other.step_count, &other.look, other.app.view)
+            && study.scoring.base == other_study.scoring.base
+            && (study.positions.len() > SMALL_GRAPH || study.positions == other_study.positions)
+    }
+}
+
+#[component]
+pub fn Figures(props: &FiguresProps) -> Html {
+    Shown::new(&props.app.network, props.method, &props.outcome, props.step_count).figures()
+}
 
 pub struct Shown<'a> {
     lab: &'a NetworkLab,
@@ -77,22 +111,19 @@ impl<'a> Shown<'a> {
         }
     }
 
-    pub fn view(&self) -> Html {
+    fn figures(&self) -> Html {
         html! {
-            <>
-                {self.summary()}
-                <div class={classes!("columns", (self.dag.node_count() > SMALL_GRAPH).then_some("search-large"))}>
-                    {self.picture()}
-                    if self.method.has_steps() {
-                        <div class="stack">{for self.step().map(|step| self.moves(step))}</div>
-                        {self.plot()}
-                    }
-                </div>
-            </>
+            <div class={classes!("columns", (self.dag.node_count() > SMALL_GRAPH).then_some("search-large"))}>
+                {self.picture()}
+                if self.method.has_steps() {
+                    <div class="stack">{for self.step().map(|step| self.moves(step))}</div>
+                    {self.plot()}
+                }
+            </div>
         }
     }
 
-    fn summary(&self) -> Html {
+    pub fn summary(&self) -> Html {
         let drawn = &self.lab.study().graph;
         let (score, milliseconds) = (format::score(self.in_base(self.score)), self.outcome.milliseconds);
         let change = self.gain(self.score - self.lab.scorer().total(drawn));
@@ -150,7 +181,7 @@ impl<'a> Shown<'a> {
             let name = html! { <>{self.describe(leader.step)} if let Some(tag) = tag { {" "}<span class="tag">{tag}</span> }</> };
             vec![name, self.gain(leader.gain).into()]
         };
-        let considered = t!("search.considered", n = step.considered);
+        let considered = t!("search.considered", n = format::count(step.considered as u64));
         let head = vec![considered.clone().into(), t!("search.gain").into()];
         html! {
             <>

@@ -129,16 +129,20 @@ impl Job for WarmUp {
 
     fn run(self, _: &mut Context<()>) {
         const VARIABLES: usize = 30;
-        const STATES: u8 = 3;
+        const ROWS: usize = 6000;
+        // Variables with many states are counted by other code.
+        let arity = |node: usize| if node % 10 == 9 { 40 } else { 3u8 };
         let mut random = rand_pcg::Pcg32::seed_from_u64(0);
-        let mut columns = vec![vec![0; 6000]; VARIABLES];
-        for (node, row) in (0..VARIABLES).flat_map(|node| (0..6000).map(move |row| (node, row))) {
-            let noise = random.random_range(0..STATES) * u8::from(node < 2 || random.random());
-            columns[node][row] =
-                (columns[node / 2][row].max(columns[node.saturating_sub(1)][row]) + noise) % STATES;
+        let mut columns = vec![vec![0; ROWS]; VARIABLES];
+        for (node, row) in (0..VARIABLES).flat_map(|node| (0..ROWS).map(move |row| (node, row))) {
+            let cause = columns[node / 2][row].max(columns[node.saturating_sub(1)][row]);
+            let noise = random.random_range(0..arity(node)) * u8::from(node < 2 || random.random());
+            columns[node][row] = (cause + noise) % arity(node);
         }
-        let variable = Variable { name: String::new(), states: vec![String::new(); STATES.into()] };
-        let table = Dataset::new(vec![variable; VARIABLES], columns, None).expect("the table is well formed");
+        let variable =
+            |node| Variable { name: String::new(), states: vec![String::new(); arity(node).into()] };
+        let table = Dataset::new((0..VARIABLES).map(variable).collect(), columns, None)
+            .expect("the table is well formed");
         let scorer = Scorer::new(Rc::new(table), Score::Bdeu { ess: 1.0 });
         let mut climb = HillClimb::new(&scorer, &Constraints::default(), Dag::empty(VARIABLES));
         climb.by_ref().for_each(drop);
