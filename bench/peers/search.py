@@ -28,7 +28,10 @@ def time_pyagrum(path, runs):
         learner.setNumberOfThreads(threads)
         return milliseconds(learner.learnDAG)
 
-    return min(([run(threads) for _ in range(runs)] for threads in {1, os.cpu_count()}), key=sum)
+    return min(
+        ([run(threads) for _ in range(runs)] for threads in {1, os.cpu_count()}),
+        key=sum,
+    )
 
 
 def time_pgmpy(path, runs):
@@ -42,11 +45,21 @@ def time_pgmpy(path, runs):
 
     def climb():
         score = BDeu(cases, equivalent_sample_size=1)
-        HillClimbSearch(score, tabu_length=0, return_type="dag", show_progress=False).fit(cases)
+        HillClimbSearch(
+            score, tabu_length=0, return_type="dag", show_progress=False
+        ).fit(cases)
 
     return [milliseconds(climb) for _ in range(runs)]
 
 
 if __name__ == "__main__":
     tool, path, runs = sys.argv[1:]
-    print(json.dumps({"times": {"pyagrum": time_pyagrum, "pgmpy": time_pgmpy}[tool](path, int(runs))}))
+    print(
+        json.dumps(
+            {
+                "times": {"pyagrum": time_pyagrum, "pgmpy": time_pgmpy}[tool](
+                    path, int(runs)
+                )
+            }
+        )
+    )
