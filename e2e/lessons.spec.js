@@ -103,6 +103,18 @@ test('a derivation is revealed a line at a time, by button or by key, or all at 
   await expect(lines).toHaveCount(8);
 });
 
+test('another language keeps the line that the reader had scrolled to', async ({ page }) => {
+  await read(page, 'network');
+  await at(page, 'absorb').scrollIntoViewIfNeeded();
+  await page.getByLabel('Language').evaluate((/** @type {HTMLSelectElement} */ menu) => {
+    menu.value = 'zh';
+    menu.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await expect(at(page, 'absorb')).toContainText('吸收');
+  await nextFrame(page);
+  await expect(at(page, 'absorb')).toBeInViewport();
+});
+
 test('Back returns from a cited equation to the line that cited it', async ({ page }) => {
   await read(page, 'coin/3.17?numbers=1&a=3&b=1');
   await at(page, 'area-written-out').getByRole('link', { name: '(3.11)' }).click();
@@ -184,7 +196,9 @@ test('a printed lesson has every line and no controls', async ({ page }) => {
   await read(page, 'coin/bayes?step=1');
   await page.setViewportSize({ width: 700, height: 1000 });
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.lesson-line:not(:visible), .term:not(:visible) math:not(:visible)')).toHaveCount(0);
+  await expect(
+    page.locator('.lesson-line:not(:visible), .term:not(:visible) math:not(:visible)'),
+  ).toHaveCount(0);
   await expect(page.locator('main :is(button, input[type=range]):visible')).toHaveCount(0);
   expect(await overflowing(page, '.lesson .scroll')).toEqual([]);
 });
@@ -193,14 +207,16 @@ for (const [width, height] of [
   [1280, 720],
   [1024, 768],
 ]) {
-  for (const language of LANGUAGES) {
+  for (const language of [...LANGUAGES, 'en&numbers=1']) {
     test(`a clicker shows every slide whole at ${width}×${height} in ${language}`, async ({ page }) => {
       test.slow();
       await page.setViewportSize({ width, height });
       const clipped = [];
       for (const lesson of LESSONS) {
         await read(page, `${lesson}?view=projector&lang=${language}`);
-        const slides = await page.$$eval('.lesson :is(.lesson-line, figure)', (all) => all.map(({ id }) => id));
+        const slides = await page.$$eval('.lesson :is(.lesson-line, figure)', (all) =>
+          all.map(({ id }) => id),
+        );
         const shown = new Set();
         for (let presses = 0; shown.size < slides.length && presses < 2 * slides.length; presses++) {
           shown.add(await page.$eval('.current', (slide) => slide.checkVisibility() && slide.id));

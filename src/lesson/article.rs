@@ -1,9 +1,10 @@
 //! An open lesson: its compiled text, with the figures drawn into it.
 
-use super::{figures, places, values};
+use super::places::{self, Bookmark};
+use super::{figures, values};
 use crate::prelude::*;
-use crate::{browser, i18n};
-use labs::app::{Page, View};
+use crate::{browser, i18n, store};
+use labs::app::Page;
 use labs::lesson::{Action, Lesson};
 use labs::link::Keyword;
 use std::cell::Cell;
@@ -17,13 +18,15 @@ extern "C" {
     fn load_font(font: &str) -> js_sys::Promise;
 }
 
+/// The file whose text is in the article, and where the reader was in the text that it replaced.
+type Loaded = (String, Option<Bookmark>);
+
 #[component]
 pub fn Article(AppProps { app }: &AppProps) -> Html {
     let (node, state) = (use_node_ref(), &app.lesson);
     let lesson = state.lesson.unwrap_or(Lesson::Coin);
     let wanted = format!("lessons/{}.{}.html", lesson.keyword(), i18n::language().keyword());
-    // The file whose text is in the article.
-    let loaded = use_state(String::new);
+    let loaded = use_state(Loaded::default);
     let (article, setter) = (node.clone(), loaded.setter());
     use_effect_with(wanted, move |file| {
         let abandoned = Rc::new(Cell::new(false));
@@ -31,17 +34,22 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
         move || abandoned.set(true)
     });
 
-    let ready = i18n::bundle_ready("lessons") && !loaded.is_empty();
-    let text = if ready { (*loaded).clone() } else { String::new() };
+    let (file, bookmark) = (*loaded).clone();
+    let ready = i18n::bundle_ready("lessons") && !file.is_empty();
     let written = use_mut_ref(values::Written::default);
     if ready {
-        written.borrow_mut().update(app, &text);
+        written.borrow_mut().update(app, &file);
     }
-    let projecting = app.view == Some(View::Projector);
-    let shown = app.clone();
-    use_effect_with((text, state.place.clone(), state.visits, projecting), move |(text, ..)| {
-        if !text.is_empty() {
-            places::show(&shown);
+    // Another language keeps the reader's place in the text.
+    use_effect_with(file, move |file| {
+        if !file.is_empty() {
+            places::mark(&store::app());
+        }
+        bookmark.inspect(Bookmark::restore);
+    });
+    use_effect_with((ready, state.place.clone(), state.visits, app.view), |&(ready, ..)| {
+        if ready {
+            places::show(&store::app());
         }
     });
 
@@ -60,7 +68,7 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
     }
 }
 
-async fn load(file: String, article: NodeRef, loaded: UseStateSetter<String>, abandoned: Rc<Cell<bool>>) {
+async fn load(file: String, article: NodeRef, loaded: UseStateSetter<Loaded>, abandoned: Rc<Cell<bool>>) {
     // Formulas change size when the font arrives, which would move the place that a link names.
     let font = JsFuture::from(load_font("1em BayesLabMath"));
     let text = browser::fetch_text(&file).await;
@@ -68,8 +76,9 @@ async fn load(file: String, article: NodeRef, loaded: UseStateSetter<String>, ab
     match (text, article.cast::<Element>()) {
         _ if abandoned.get() => {}
         (Ok(html), Some(article)) => {
+            let bookmark = Bookmark::here();
             article.set_inner_html(&html);
-            loaded.set(file);
+            loaded.set((file, bookmark));
         }
         _ => report(|| t!("app.download-failed")),
     }

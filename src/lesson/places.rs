@@ -27,7 +27,7 @@ pub fn around(event: &Event, selector: &str) -> Option<Element> {
 }
 
 fn id(element: &Element) -> String {
-    element.id().trim_start_matches(PREFIX).to_owned()
+    element.id().replacen(PREFIX, "", 1)
 }
 
 fn inside(element: &Element, selector: &str) -> Option<Element> {
@@ -47,8 +47,8 @@ fn stops(app: &App) -> &'static str {
     if app.view == Some(View::Projector) { ":is(.lesson-line, figure)" } else { ".lesson-line" }
 }
 
-/// Marks the place that the state names, and brings it into view.
-pub fn show(app: &App) {
+/// Marks the place that the state names.
+pub fn mark(app: &App) -> Option<Element> {
     all(".current").for_each(|old| _ = old.class_list().remove_1(CURRENT));
     let mut target = None;
     if let Some(place) = app.lesson.place.as_deref() {
@@ -62,8 +62,12 @@ pub fn show(app: &App) {
         let slide = |place: Element| place.closest(stops(app)).ok()?.or_else(|| inside(&place, stops(app)));
         target = target.and_then(slide).or_else(|| all(stops(app)).next());
     }
-    let Some(target) = target else { return window().scroll_to_with_x_and_y(0.0, 0.0) };
-    _ = target.class_list().add_1(CURRENT);
+    target.inspect(|target| _ = target.class_list().add_1(CURRENT))
+}
+
+/// Marks the place that the state names, and brings it into view.
+pub fn show(app: &App) {
+    let Some(target) = mark(app) else { return window().scroll_to_with_x_and_y(0.0, 0.0) };
     // A screen reader follows the focus. A button keeps it, to be pressed again, and so does a host page.
     let on_button = document().active_element().is_some_and(|active| is(&active, "button"));
     if !(on_button && app.lesson.stepping) && app.view != Some(View::Embed) {
@@ -81,19 +85,38 @@ pub fn show(app: &App) {
     window().scroll_by_with_x_and_y(0.0, distance);
 }
 
+/// Where the reader is: the first line in view, and how far down the window it lies.
+#[derive(Clone, PartialEq)]
+pub struct Bookmark(String, f64);
+
+impl Bookmark {
+    pub fn here() -> Option<Self> {
+        let mut lines =
+            all(".lesson-line").map(|line| Self(line.id(), line.get_bounding_client_rect().top()));
+        lines.find(|line| line.1 > 0.0).filter(|_| window().scroll_y().is_ok_and(|y| y > MARGIN))
+    }
+
+    pub fn restore(&self) {
+        if let Some(line) = document().get_element_by_id(&self.0) {
+            window().scroll_by_with_x_and_y(0.0, line.get_bounding_client_rect().top() - self.1);
+        }
+    }
+}
+
 /// One stop on or back, after the stages of a marked figure.
 /// If the reader has scrolled away from the marked one, the first in view.
 pub fn step(forward: bool) {
-    let stage = if forward { "last-child" } else { "first-child" };
-    if let Some(button) = all(&format!("figure.current [data-stage] > :{stage}:enabled")).next() {
+    let current = all(".current").find(|current| {
+        let rect = current.get_bounding_client_rect();
+        rect.bottom() > MARGIN && rect.top() < window_height()
+    });
+    let side = if forward { "last" } else { "first" };
+    let stage = format!("figure.current [data-stage] > :{side}-child:enabled");
+    if let Some(button) = current.as_ref().and_then(|current| inside(current, &stage)) {
         return button.unchecked_into::<HtmlElement>().click();
     }
     let stops: Vec<_> = all(stops(&store::app())).collect();
-    let in_view = |stop: &Element| {
-        let rect = stop.get_bounding_client_rect();
-        rect.bottom() > MARGIN && rect.top() < window_height()
-    };
-    let next = match stops.iter().position(|stop| is(stop, ".current") && in_view(stop)) {
+    let next = match stops.iter().position(|stop| Some(stop) == current.as_ref()) {
         Some(index) => stops.get(if forward { index + 1 } else { index.saturating_sub(1) }),
         None => stops.iter().find(|stop| stop.get_bounding_client_rect().top() > MARGIN).or(stops.last()),
     };
