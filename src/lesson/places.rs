@@ -42,6 +42,11 @@ fn window_height() -> f64 {
     window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0)
 }
 
+pub fn in_view(element: &Element) -> bool {
+    let rect = element.get_bounding_client_rect();
+    rect.bottom() > MARGIN && rect.top() < window_height()
+}
+
 /// What a clicker steps through. On a projector, each figure is a slide of its own.
 fn stops(app: &App) -> &'static str {
     if app.view == Some(View::Projector) { ":is(.lesson-line, figure)" } else { ".lesson-line" }
@@ -106,10 +111,7 @@ impl Bookmark {
 /// One stop on or back, after the stages of a marked figure.
 /// If the reader has scrolled away from the marked one, the first in view.
 pub fn step(forward: bool) {
-    let current = all(".current").find(|current| {
-        let rect = current.get_bounding_client_rect();
-        rect.bottom() > MARGIN && rect.top() < window_height()
-    });
+    let current = all(".current").find(in_view);
     let side = if forward { "last" } else { "first" };
     let stage = format!("figure.current [data-stage] > :{side}-child:enabled");
     if let Some(button) = current.as_ref().and_then(|current| inside(current, &stage)) {

@@ -2,31 +2,49 @@
 
 use super::places;
 use crate::prelude::*;
+use gloo::timers::callback::Timeout;
 use labs::lesson::{self, Value};
+use std::cell::RefCell;
+use web_sys::Element;
 
-/// What the text holds now, so that a slider rewrites only the numbers that it changes.
+/// Sections out of sight catch up after this pause, since laying out every formula takes more than a frame.
+const CATCH_UP_MS: u32 = 120;
+
+/// What each section holds now, so that a slider rewrites only the numbers that it changes.
 #[derive(Default)]
 pub struct Written {
     file: String,
-    in_numbers: bool,
-    markup: Vec<String>,
+    markup: Rc<RefCell<Vec<String>>>,
+    catch_up: Option<Timeout>,
 }
 
 impl Written {
     pub fn update(&mut self, app: &App, file: &str) {
-        let in_numbers = app.lesson.numbers;
-        if self.file != file || self.in_numbers != in_numbers {
-            *self = Self { file: file.to_owned(), in_numbers, markup: Vec::new() };
+        let values: Vec<_> = lesson::values(app).iter().map(|(name, value)| (*name, mathml(value))).collect();
+        let is_new = self.file != file;
+        if is_new {
+            *self = Self { file: file.to_owned(), ..Self::default() };
         }
-        let values = lesson::values(app);
-        self.markup.resize(values.len(), String::new());
-        let within = if in_numbers { "" } else { "figure" };
-        for ((name, value), written) in values.iter().zip(&mut self.markup) {
-            let markup = mathml(value);
-            if *written != markup {
-                places::all(&format!("{within} [data-value-of={name}]"))
-                    .for_each(|slot| slot.set_inner_html(&markup));
-                *written = markup;
+        let written = self.markup.clone();
+        write(&values, &mut written.borrow_mut(), is_new);
+        self.catch_up =
+            Some(Timeout::new(CATCH_UP_MS, move || write(&values, &mut written.borrow_mut(), true)));
+    }
+}
+
+fn write(values: &[(&str, String)], written: &mut Vec<String>, everywhere: bool) {
+    let due = |section: Element| (everywhere || places::in_view(&section)).then(|| section.id());
+    let sections: Vec<_> = places::all("section[id]").map(due).collect();
+    written.resize(sections.len() * values.len(), String::new());
+    let mut written = written.iter_mut();
+    for section in &sections {
+        for ((name, markup), written) in values.iter().zip(&mut written) {
+            if let Some(id) = section
+                && written != markup
+            {
+                places::all(&format!("#{id} [data-value-of={name}]"))
+                    .for_each(|slot| slot.set_inner_html(markup));
+                written.clone_from(markup);
             }
         }
     }
