@@ -62,7 +62,7 @@ async function stored(page) {
 }
 
 /**
- * Uses each kind of file that loads late: the worker, a lesson, a bundle and another language.
+ * Uses each kind of file that loads late: the worker, a part of the wasm, a lesson, a bundle and another language.
  * @param {Page} page
  */
 async function useLateFiles(page) {

@@ -74,8 +74,8 @@ setup_build() {
     from_conda toolchain rust=$RUST_VERSION rust-std-$WASM=$RUST_VERSION trunk=$TRUNK_VERSION binaryen ||
     from_rustup || fail "Rust $RUST_VERSION with the $WASM target is needed. Install rustup or micromamba, and try again."
   at_least trunk $TRUNK_VERSION || from_conda trunk trunk=$TRUNK_VERSION || from_cargo trunk trunk $TRUNK_VERSION trunk
-  # Without it, Trunk downloads its own on the first release build.
-  have wasm-opt || from_conda binaryen binaryen || true
+  have wasm-opt || from_conda binaryen binaryen || from_brew binaryen ||
+    say "without wasm-opt the release is larger"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
     from_cargo "wasm-bindgen-$WASM_BINDGEN_VERSION" wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen
 }
