@@ -17,10 +17,23 @@ const median = (values) => summarise(values)['Median (ms)'];
 
 /**
  * Runs in the page. Watches from the choice of a file until its preview is laid out and can be accepted.
- * @returns {Promise<{ preview: number, stall: number }>}
+ * `reading` is the part from the file's bytes reaching the page until the worker's data set is back.
+ * @returns {Promise<{ preview: number, reading: number, stall: number }>}
  */
 function watchImport() {
   return new Promise((done) => {
+    let [loaded, replied] = [0, 0];
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = function () {
+      return arrayBuffer.call(this).finally(() => (loaded = performance.now()));
+    };
+    const { postMessage } = Worker.prototype;
+    const heard = () => (replied = performance.now());
+    /** @param {any[]} message */
+    Worker.prototype.postMessage = function (...message) {
+      this.addEventListener('message', heard, true);
+      Reflect.apply(postMessage, this, message);
+    };
     const watch = () => {
       const start = performance.now();
       let [last, stall] = [start, 0];
@@ -35,7 +48,7 @@ function watchImport() {
         beat();
         observer.disconnect();
         clearInterval(timer);
-        done({ preview: last - start, stall });
+        done({ preview: last - start, reading: replied - loaded, stall });
       });
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     };
@@ -100,9 +113,11 @@ export default async function ({ page }) {
       table.push({
         Table: name,
         'File (MB)': statSync(file).size / 1e6,
-        'File to preview (ms)': typical('preview'),
         'pyAgrum (ms)': peer,
-        'Times faster': peer / typical('preview'),
+        'Bytes to data set (ms)': typical('reading'),
+        'Times faster': peer / typical('reading'),
+        'File to preview (ms)': typical('preview'),
+        'Times faster, to preview': peer / typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,
         'Accept (ms)': typical('accept'),

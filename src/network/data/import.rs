@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::{browser, store};
 use bayes::Dataset;
 use js_sys::Uint8Array;
-use labs::network::own::jobs::{ReadTable, Reading};
+use labs::network::own::jobs::{ReadTable, Reading, Rehearse};
 use labs::network::own::{Action, Origin};
 use std::cell::RefCell;
 use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
@@ -14,12 +14,16 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Blob;
 
 pub const LANE: &str = "tables";
-/// Small enough to copy within a frame.
-const PIECE_BYTES: usize = 8 << 20;
+/// Small, so that no copy holds up a frame or grows the page's memory.
+const PIECE_BYTES: usize = 1 << 19;
+/// The worker's memory never shrinks, so it is ended after a file larger than this.
+const LARGE_BYTES: usize = 8 << 20;
 
 pub struct Import {
     pub name: String,
     file: Blob,
+    /// The file's, while they are being sent.
+    bytes: Option<Uint8Array>,
     pub settings: Settings,
     /// The last one. While `progress` is set, it is for earlier settings.
     pub preview: Option<Preview>,
@@ -37,11 +41,24 @@ pub struct Import {
 
 thread_local! {
     static IMPORT: RefCell<Option<Import>> = const { RefCell::new(None) };
+    static REHEARSAL: RefCell<Option<Ticket>> = const { RefCell::new(None) };
+}
+
+fn quietly(change: impl FnOnce(&mut Import)) {
+    IMPORT.with_borrow_mut(|import| import.as_mut().map(change));
 }
 
 fn change(change: impl FnOnce(&mut Import)) {
-    IMPORT.with_borrow_mut(|import| import.as_mut().map(change));
+    quietly(change);
     store::redraw();
+}
+
+/// Gets the worker ready while the learner looks for a file.
+pub fn prepare() {
+    // A lane lets only one job wait, so this must not take the place of a real one.
+    if IMPORT.with_borrow(|import| import.as_ref().is_none_or(|import| import.progress.is_none())) {
+        REHEARSAL.set(Some(worker::run(LANE, &Rehearse, |_| {})));
+    }
 }
 
 pub fn open(name: String, file: Blob) {
@@ -51,6 +68,7 @@ pub fn open(name: String, file: Blob) {
     IMPORT.set(Some(Import {
         name,
         file,
+        bytes: None,
         settings,
         preview: None,
         table: None,
@@ -73,7 +91,7 @@ pub fn paste(text: &str) {
 }
 
 pub fn close() {
-    if IMPORT.take().is_some_and(|import| import.progress.is_some() || import.size() > PIECE_BYTES) {
+    if IMPORT.take().is_some_and(|import| import.progress.is_some() || import.size() > LARGE_BYTES) {
         worker::stop(LANE);
     }
     store::redraw();
@@ -88,7 +106,7 @@ pub fn decide(decision: &dyn Fn(&mut Settings)) {
                 Some(Preview { problems: vec![Problem::Past(Limit::Bytes)], ..Preview::default() });
         } else {
             (import.table, import.progress) = (None, Some(0.0));
-            import.send(if import.is_sent { import.size() } else { 0 });
+            if import.is_sent { import.send(import.size()) } else { import.load() }
         }
     });
 }
@@ -98,39 +116,52 @@ impl Import {
         self.file.size() as usize
     }
 
-    fn send(&mut self, offset: usize) {
-        (self.reading, self.ticket) = (Rc::default(), None);
-        let (reading, size, settings) = (Rc::downgrade(&self.reading), self.size(), self.settings.clone());
-        let piece = self.file.slice_with_f64_and_f64(offset as f64, size.min(offset + PIECE_BYTES) as f64);
+    /// Sends the file from its start.
+    fn load(&mut self) {
+        (self.reading, self.ticket, self.is_sent) = (Rc::default(), None, false);
+        let (reading, bytes) = (Rc::downgrade(&self.reading), bytes_of(&self.file));
         spawn_local(async move {
-            // Nothing is asked of a file that the worker holds: it may be gone from the disk by now.
-            let piece = if offset == size { Some(Vec::new()) } else { bytes_of(piece.ok()).await };
-            if reading.strong_count() == 0 {
-                return;
+            match bytes.await {
+                _ if reading.strong_count() == 0 => {}
+                Some(bytes) => quietly(|import| {
+                    import.bytes = Some(bytes);
+                    import.send(0);
+                }),
+                None => {
+                    close();
+                    report(|| t!("data.unreadable"));
+                }
             }
-            let Some(piece) = piece else {
-                close();
-                return report(|| t!("data.unreadable"));
-            };
-            let ticket =
-                worker::run(LANE, &ReadTable { size, offset, piece: piece.into(), settings }, receive);
-            IMPORT.with_borrow_mut(|import| import.as_mut().map(|import| import.ticket = Some(ticket)));
         });
+    }
+
+    fn send(&mut self, offset: usize) {
+        let size = self.size();
+        let piece =
+            |bytes: &Uint8Array| bytes.subarray(offset as u32, (offset + PIECE_BYTES) as u32).to_vec();
+        let piece = self.bytes.as_ref().map(piece).unwrap_or_default().into();
+        self.ticket = None;
+        self.ticket = Some(worker::run(
+            LANE,
+            &ReadTable { size, offset, piece, settings: self.settings.clone() },
+            receive,
+        ));
     }
 }
 
-pub async fn bytes_of(blob: Option<Blob>) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(blob?.array_buffer()).await.ok()?).to_vec())
+/// Starts reading at once.
+pub fn bytes_of(file: &Blob) -> impl Future<Output = Option<Uint8Array>> + use<> {
+    let buffer = JsFuture::from(file.array_buffer());
+    async { Some(Uint8Array::new(&buffer.await.ok()?)) }
 }
 
 fn receive(event: Event<ReadTable>) {
     match event {
         Event::Progress(share) => change(|import| import.progress = Some(share)),
-        Event::Done(Reading::Needs(offset)) => change(|import| {
-            import.is_sent = false;
-            import.send(offset);
-        }),
+        Event::Done(Reading::Needs(0)) => quietly(Import::load),
+        Event::Done(Reading::Needs(offset)) => quietly(|import| import.send(offset)),
         Event::Done(Reading::Read(mut preview, id)) => change(|import| {
+            import.bytes = None;
             import.table = preview.dataset.take().map(|table| (Rc::new(table), id));
             (import.preview, import.progress, import.is_sent) = (Some(*preview), None, true);
         }),
@@ -143,8 +174,8 @@ pub fn accept() {
         let import = import.as_mut()?;
         let (table, id) = import.table.clone()?;
         import.is_accepted = true;
-        if import.size() > PIECE_BYTES {
-            // The worker's memory never shrinks. It asks for the file again if need be.
+        if import.size() > LARGE_BYTES {
+            // The next worker asks for the file again if need be.
             worker::stop(LANE);
         }
         Some(Origin::imported(&import.name, id, &import.settings, import.preview.as_ref()?).with(table))

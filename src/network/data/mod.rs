@@ -15,7 +15,7 @@ mod words;
 pub use flips::column_as_flips;
 pub use keep::{after_change, restore};
 
-use crate::browser::{self, worker};
+use crate::browser;
 use crate::errors::excerpt;
 use crate::prelude::*;
 use crate::store;
@@ -77,7 +77,7 @@ fn focus_soon(selector: &'static str) {
 #[component]
 pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
     use_effect_with((), |()| {
-        worker::warm(import::LANE);
+        import::prepare();
         keep::refresh();
     });
     let start_blank = || {

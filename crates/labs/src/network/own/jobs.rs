@@ -5,10 +5,13 @@ use crate::job::{Context, Job};
 use bayes::Dataset;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use std::hint::black_box;
 use std::rc::Rc;
 use tables::{Importer, Limit, Preview, Settings};
 
 const REPORT_EVERY_MS: f64 = 100.0;
+const REHEARSAL_MS: f64 = 60.0;
+const REHEARSAL_BYTES: usize = 12 << 20;
 
 /// One piece of a file. The page sends a large file in pieces, so that no copy holds up a frame.
 /// Once the worker has it all, an empty piece at the end asks for another preview.
@@ -67,6 +70,32 @@ impl Job for ReadTable {
         });
         let id = preview.dataset.as_ref().map(stored::id).unwrap_or_default();
         Reading::Read(Box::new(preview), id)
+    }
+}
+
+/// Reads a made-up table a few times. A browser runs wasm slowly until it has seen which code is hot,
+/// and is slow to give it memory, which together would treble the time of the first real file.
+#[derive(Serialize, Deserialize)]
+pub struct Rehearse;
+
+impl Job for Rehearse {
+    const NAME: &'static str = "rehearse-reading";
+    type Progress = ();
+    type Output = ();
+
+    fn run(self, context: &mut Context<()>) {
+        #[derive(Default)]
+        struct Rehearsed(bool);
+        if std::mem::replace(&mut context.memory.slot::<Rehearsed>().0, true) {
+            return;
+        }
+        let text = format!("a,b,c,d\n{}", "yes,1,\"low\",sometimes\nno,2,\"high\",never\n".repeat(5000));
+        let start = (context.clock)();
+        for _ in (0..30).take_while(|_| (context.clock)() < start + REHEARSAL_MS) {
+            let preview = Importer::new(text.clone().into_bytes()).preview(&Settings::default(), &mut |_| {});
+            black_box(preview.dataset.as_ref().map(stored::id));
+        }
+        black_box(vec![1_u8; REHEARSAL_BYTES]);
     }
 }
 
