@@ -168,7 +168,7 @@ test('a reload keeps imported data until it is forgotten', async ({ page }) => {
   expect(await page.getByTestId('rows').getAttribute('data-value')).toBe('7');
   const link = await extendLink(page, 'graph=rain->late');
   await expectValue(page, 'score', RAIN_TO_LATE);
-  expect(page.url()).not.toContain('yes');
+  expect(link).not.toContain('yes');
 
   await press(page, 'Forget my data');
   await press(page, 'Forget');
