@@ -26,12 +26,13 @@ fn main() -> Result<()> {
     let flags =
         ["--target=web", "--out-name=bayes-lab", "--no-typescript", "--keep-lld-exports", "--no-demangle"];
     run(Command::new("wasm-bindgen").args(flags).arg("--out-dir").arg(&assets).arg(&main))?;
-    for module in parts.iter().chain([&assets.join("bayes-lab_bg.wasm")]) {
-        run(Command::new("wasm-opt")
-            .args(["-Oz", "--strip-debug", "--strip-producers"])
-            .arg(module)
-            .arg("-o")
-            .arg(module))?;
+    if Command::new("wasm-opt").arg("--version").output().is_ok() {
+        for module in parts.iter().chain([&assets.join("bayes-lab_bg.wasm")]) {
+            let flags = ["-Oz", "--strip-debug", "--strip-producers"];
+            run(Command::new("wasm-opt").args(flags).arg(module).arg("-o").arg(module))?;
+        }
+    } else {
+        eprintln!("wasm-opt is not on the PATH, so this release is larger than it need be.");
     }
     accept_any_media_type(&assets.join(LOADER))
 }
