@@ -38,9 +38,13 @@ def rename(font):
 
 
 def main():
-    font = TTFont(sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FONT, recalcTimestamp=False)
+    font = TTFont(
+        sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FONT, recalcTimestamp=False
+    )
     use_script_prime(font)
-    options = subset.Options(layout_features=["kern"], hinting=False, desubroutinize=True)
+    options = subset.Options(
+        layout_features=["kern"], hinting=False, desubroutinize=True
+    )
     subsetter = subset.Subsetter(options)
     text = string.ascii_letters + string.digits + " !()*+,./:<=>[]^{|}" + SYMBOLS
     subsetter.populate(unicodes=ITALIC_LATIN, text=text)

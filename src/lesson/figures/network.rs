@@ -29,12 +29,15 @@ fn family_name(data: &Dataset, dag: &Dag, child: usize, configuration: &[u8]) ->
     name
 }
 
-/// The rows of some families after `cases` cases. `finish` adds to a row's cells, given its family and place.
+/// Adds to a row's cells, given its family and its place in that family's table.
+type Finish<'a> = &'a dyn Fn(usize, usize, &network::Row, &mut Vec<Html>);
+
+/// The rows of some families after `cases` cases.
 fn counts(
     (data, dag): (&Dataset, &Dag),
     children: std::ops::Range<usize>,
     cases: usize,
-    finish: &dyn Fn(usize, usize, &network::Row, &mut Vec<Html>),
+    finish: Finish,
 ) -> Vec<Vec<Html>> {
     let mut rows = Vec::new();
     for child in children {
