@@ -25,7 +25,7 @@ test('a pasted sequence is read, and a stray character loses nothing', async ({ 
 });
 
 test('counts are checked, and their order is said to be a shuffle', async ({ page }) => {
-  await open(page, '#/coin?panel=data');
+  await open(page, '#/coin?a=1&panel=data');
   const heads = page.getByRole('textbox', { name: 'Heads' });
   await page.getByRole('textbox', { name: 'Tails' }).fill('３');
   await heads.fill('2000000');
@@ -41,7 +41,7 @@ test('counts are checked, and their order is said to be a shuffle', async ({ pag
 });
 
 test('a sequence too long for a link is offered as counts', async ({ page }) => {
-  await open(page, '#/coin?panel=data');
+  await open(page, '#/coin?a=1&panel=data');
   await page.getByLabel('Type or paste a sequence').fill('HHT'.repeat(5000));
   await page.getByRole('button', { name: 'Use this sequence' }).click();
   await page.getByRole('button', { name: 'Keep the counts' }).click();

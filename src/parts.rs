@@ -80,12 +80,9 @@ fn load_in_background(part: Part) {
 
 /// Loads what the first render needs, so that the page appears whole.
 pub async fn load_first(app: &App) {
-    let panel = match app.page {
-        Page::Coin => app.coin.settings.panel.map(|_| Part::Panels),
-        Page::Network => app.network.panel.map(|_| Part::Panels),
-        _ => None,
-    };
-    panel.map(load_in_background);
+    let panel = app.has_open_panel().then_some(Part::Panels);
+    // Started first, so that both download at once.
+    panel.into_iter().for_each(load_in_background);
     for part in [Part::of_page(app.page)].into_iter().chain(panel) {
         load(part).await;
     }
@@ -100,7 +97,9 @@ pub fn view(part: Part, app: &Shared<App>) -> Html {
             html! { <div class="stack">{message(t!("app.download-failed"))}{retry}</div> }
         }
         Some(Status::Loading) | None => {
-            status.is_none().then(|| load_in_background(part));
+            if status.is_none() {
+                load_in_background(part);
+            }
             html! { <p class="pending loading" aria-busy="true">{t!("app.loading")}</p> }
         }
     }

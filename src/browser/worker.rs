@@ -3,6 +3,7 @@
 //! A lane is one worker, started when first needed and kept warm. It runs one job at a time, and
 //! only the newest waits its turn, so a dragged slider never builds a queue.
 
+use bayes::Dataset;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
@@ -33,12 +34,20 @@ pub struct Ticket {
     listener: Rc<Listener>,
 }
 
+struct Waiting {
+    request: Vec<u8>,
+    table: Option<Rc<Dataset>>,
+    listener: Weak<Listener>,
+}
+
 struct Lane {
     name: &'static str,
     worker: Worker,
     loaded: bool,
     running: Option<Weak<Listener>>,
-    waiting: Option<(Uint8Array, Weak<Listener>)>,
+    waiting: Option<Waiting>,
+    /// The data set that the worker keeps.
+    table: Weak<Dataset>,
     _events: [EventListener; 2],
 }
 
@@ -46,23 +55,20 @@ thread_local! {
     static LANES: RefCell<Vec<Lane>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn run<J: Job>(lane: &'static str, job: &J, on_event: impl Fn(Event<J>) + 'static) -> Ticket {
-    let listener = move |reply: Option<&[u8]>| {
+pub fn run<J: Job>(lane: &'static str, mut job: J, on_event: impl Fn(Event<J>) + 'static) -> Ticket {
+    let listener: Rc<Listener> = Rc::new(move |reply: Option<&[u8]>| {
         on_event(match reply.and_then(job::decode_reply::<J>) {
             Some(Reply::Progress(progress)) => Event::Progress(progress),
             Some(Reply::Done(output)) => Event::Done(output),
             None => Event::Failed,
         });
-    };
-    submit(lane, &job::encode_request(job), Rc::new(listener))
-}
-
-fn submit(lane: &'static str, request: &[u8], listener: Rc<Listener>) -> Ticket {
-    enqueue(lane, (request.into(), Rc::downgrade(&listener)));
+    });
+    let table = job.kept_table().cloned();
+    enqueue(lane, Waiting { request: job::encode_request(&job), table, listener: Rc::downgrade(&listener) });
     Ticket { lane, listener }
 }
 
-fn enqueue(lane: &'static str, waiting: (Uint8Array, Weak<Listener>)) {
+fn enqueue(lane: &'static str, waiting: Waiting) {
     warm(lane);
     with_lane(lane, |lane| {
         lane.waiting = Some(waiting);
@@ -84,7 +90,15 @@ pub fn warm(name: &'static str) {
         EventListener::new(&worker, "error", move |_| fail(name)),
     ];
     LANES.with_borrow_mut(|lanes| {
-        lanes.push(Lane { name, worker, loaded: false, running: None, waiting: None, _events: events })
+        lanes.push(Lane {
+            name,
+            worker,
+            loaded: false,
+            running: None,
+            waiting: None,
+            table: Weak::new(),
+            _events: events,
+        })
     });
 }
 
@@ -108,12 +122,20 @@ impl Lane {
     fn advance(&mut self) {
         if self.loaded
             && self.running.is_none()
-            && let Some((request, listener)) =
-                self.waiting.take().filter(|(_, listener)| listener.strong_count() > 0)
+            && let Some(job) = self.waiting.take().filter(|job| job.listener.strong_count() > 0)
         {
-            _ = self.worker.post_message_with_transfer(&request, &Array::of1(&request.buffer()));
-            self.running = Some(listener);
+            if let Some(table) = job.table.filter(|table| !self.table.ptr_eq(&Rc::downgrade(table))) {
+                self.post(&job::encode_table(&table));
+                self.table = Rc::downgrade(&table);
+            }
+            self.post(&job.request);
+            self.running = Some(job.listener);
         }
+    }
+
+    fn post(&self, bytes: &[u8]) {
+        let message = Uint8Array::from(bytes);
+        _ = self.worker.post_message_with_transfer(&message, &Array::of1(&message.buffer()));
     }
 }
 
@@ -135,7 +157,7 @@ fn fail(name: &str) {
     for listener in lane
         .running
         .into_iter()
-        .chain(lane.waiting.map(|waiting| waiting.1))
+        .chain(lane.waiting.map(|waiting| waiting.listener))
         .filter_map(|weak| weak.upgrade())
     {
         listener(None);
@@ -191,7 +213,7 @@ where
                 redraw.force_update();
             }
         };
-        let ticket = make(&key).map(|job| run(lane, &job, on_event));
+        let ticket = make(&key).map(|job| run(lane, job, on_event));
         *tracked = Some(Tracked { key, output, _ticket: ticket });
     }
     tracked.as_ref()?.output.borrow().clone()

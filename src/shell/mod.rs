@@ -66,7 +66,7 @@ fn Site() -> Html {
     html! {
         <>
             <header::Header app={app.clone()} />
-            <main class={classes!(is_lab.then_some("lab-page"))}>
+            <main class={classes!(is_lab.then_some("lab-page"), app.has_open_panel().then_some("with-panel"))}>
                 <div class="notices">
                     {page_message()}
                     if is_lab {

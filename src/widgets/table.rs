@@ -14,7 +14,7 @@ pub fn table(label: String, head: Vec<Html>, rows: Vec<Vec<Html>>) -> Html {
         }
     };
     html! {
-        <div class="scroll" role="group" aria-label={label} tabindex="0">
+        <div class="scroll table-box" role="group" aria-label={label} tabindex="0">
             <table>
                 <thead><tr>for name in head { <th scope="col">{name}</th> }</tr></thead>
                 <tbody>for row in rows { <tr>{for row.into_iter().enumerate().map(cell)}</tr> }</tbody>

@@ -103,6 +103,14 @@ impl App {
         Ok(())
     }
 
+    pub fn has_open_panel(&self) -> bool {
+        match self.page {
+            Page::Coin => self.coin.settings.panel.is_some(),
+            Page::Network => self.network.panel.is_some(),
+            _ => false,
+        }
+    }
+
     /// Makes the present the start, with nothing to undo.
     pub fn forget_history(&mut self) {
         self.coin.forget_history();

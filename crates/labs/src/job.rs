@@ -1,5 +1,6 @@
 //! Long work, as the page asks for it and the worker runs it.
 
+use bayes::Dataset;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -13,6 +14,12 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     type Output: Serialize + DeserializeOwned;
 
     fn run(self, context: &mut Context<Self::Progress>) -> Self::Output;
+
+    /// A data set that the job's message leaves out. It crosses to a worker once, and stays there
+    /// with its counts until a job needs another.
+    fn kept_table(&mut self) -> Option<&mut Rc<Dataset>> {
+        None
+    }
 }
 
 /// What a running job may use.
@@ -46,6 +53,13 @@ pub fn encode_request<J: Job>(job: &J) -> Vec<u8> {
     encode(&(J::NAME, job))
 }
 
+const KEEP_TABLE: &str = "keep-table";
+
+/// The message that must come before a job with a `kept_table`. It gets no reply.
+pub fn encode_table(table: &Dataset) -> Vec<u8> {
+    encode(&(KEEP_TABLE, table))
+}
+
 pub fn decode_reply<J: Job>(bytes: &[u8]) -> Option<Reply<J::Progress, J::Output>> {
     postcard::from_bytes(bytes).ok()
 }
@@ -68,12 +82,18 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
-    /// Runs the request if it is a `J`.
-    pub fn offer<J: Job>(&mut self) {
+    fn decode<T: DeserializeOwned>(&self, wanted: &str) -> Option<T> {
         let (name, body) =
             postcard::take_from_bytes::<&str>(self.bytes).expect("a request starts with its name");
-        if name == J::NAME {
-            let job: J = postcard::from_bytes(body).expect("page and worker come from one build");
+        (name == wanted).then(|| postcard::from_bytes(body).expect("page and worker come from one build"))
+    }
+
+    /// Runs the request if it is a `J`.
+    pub fn offer<J: Job>(&mut self) {
+        if let Some(mut job) = self.decode::<J>(J::NAME) {
+            if let Some(table) = job.kept_table() {
+                table.clone_from(self.memory.slot());
+            }
             let mut report =
                 |progress: &J::Progress| (self.send)(encode(&Reply::<_, ()>::Progress(progress)));
             let output =
@@ -83,6 +103,9 @@ impl Request<'_> {
     }
 
     pub fn serve(&mut self) {
+        if let Some(table) = self.decode::<Rc<Dataset>>(KEEP_TABLE) {
+            *self.memory.slot() = table;
+        }
         crate::network::serve(self);
         crate::share::serve(self);
     }
@@ -94,7 +117,7 @@ pub fn run_here<J: Job>(job: J, memory: &mut Memory) -> J::Output {
 }
 
 /// Shared data in a job that is also a cache key: equal only to itself, so comparing costs nothing.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Same<T>(pub Rc<T>);
 
 impl<T> Clone for Same<T> {

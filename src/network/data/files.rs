@@ -20,7 +20,7 @@ thread_local! {
 
 const LANE: &str = "files";
 
-fn run<J: Job>(job: &J, finish: impl Fn(J::Output) + 'static) {
+fn run<J: Job>(job: J, finish: impl Fn(J::Output) + 'static) {
     TICKET.set(Some(worker::run(LANE, job, move |event| {
         if let Event::<J>::Done(output) = event {
             // The worker has held a copy of the data, and its memory never shrinks.
@@ -40,14 +40,14 @@ pub fn download_csv() {
         }
         _ => "cases.csv".into(),
     };
-    run(&WriteCsv(data.table), move |csv| match csv {
+    run(WriteCsv(data.table), move |csv| match csv {
         Ok(csv) => browser::download(&name, &browser::blob(&csv, "text/csv")),
         Err(_) => report(|| t!("data.csv-too-large", most = MAX_BYTES / 1_000_000)),
     });
 }
 
 pub fn save_workspace() {
-    run(&Save(Workspace::of(&store::app())), |json| match json {
+    run(Save(Workspace::of(&store::app())), |json| match json {
         Ok(json) => browser::download("bayes-lab-workspace.json", &browser::blob(&json, "application/json")),
         Err(limit) => report(limit),
     });
@@ -59,7 +59,7 @@ pub fn open_workspace(file: Blob) {
     }
     wasm_bindgen_futures::spawn_local(async move {
         let Some(bytes) = import::bytes_of(&file).await else { return report(|| t!("data.unreadable")) };
-        run(&Open(bytes.to_vec().into()), |opened| match opened {
+        run(Open(bytes.to_vec().into()), |opened| match opened {
             Ok(workspace) => {
                 let before = store::app();
                 import::close();

@@ -57,7 +57,7 @@ fn change(change: impl FnOnce(&mut Import)) {
 pub fn prepare() {
     // A lane lets only one job wait, so this must not take the place of a real one.
     if IMPORT.with_borrow(|import| import.as_ref().is_none_or(|import| import.progress.is_none())) {
-        REHEARSAL.set(Some(worker::run(LANE, &Rehearse, |_| {})));
+        REHEARSAL.set(Some(worker::run(LANE, Rehearse, |_| {})));
     }
 }
 
@@ -143,7 +143,7 @@ impl Import {
         self.ticket = None;
         self.ticket = Some(worker::run(
             LANE,
-            &ReadTable { size, offset, piece, settings: self.settings.clone() },
+            ReadTable { size, offset, piece, settings: self.settings.clone() },
             receive,
         ));
     }

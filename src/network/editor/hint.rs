@@ -38,11 +38,12 @@ pub fn view(lab: &NetworkLab, state: &State, is_crowded: bool, input: &Callback<
             (format!("{} → {}", name(edge.from), name(edge.to)), buttons)
         }
     };
+    let zoomable = is_crowded || state.zoom > 1.0;
     html! {
-        <div class={classes!("row", "editor-hint", (state.selection == Selection::Nothing).then_some("note"))}>
+        <div class={classes!("row", "editor-hint", zoomable.then_some("zoomable"), (state.selection == Selection::Nothing).then_some("note"))}>
             <span>{text}</span>
             {for buttons}
-            if is_crowded || state.zoom > 1.0 {
+            if zoomable {
                 <span class="zoom">
                     {button(t!("editor.zoom-out"), send(Input::Zoom(1.0 / ZOOM_STEP))).icon(Icon::Minus)}
                     {button(t!("editor.zoom-in"), send(Input::Zoom(ZOOM_STEP))).icon(Icon::Plus)}

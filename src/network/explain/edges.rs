@@ -10,13 +10,13 @@ use labs::network::editing::Action;
 use labs::network::explain::gains::{AllGains, Gains};
 
 /// A matrix shows about this many cells at once, and pages through its columns.
-const CELLS_PER_PAGE: usize = 200;
+const CELLS_PER_PAGE: usize = 150;
 
 /// Tails down the side and heads along the top.
 pub fn matrix(lab: &NetworkLab, label: String, cell: &dyn Fn(Edge) -> Html) -> Html {
     let data: &Dataset = lab.study().table();
     let nodes = data.variables().len();
-    let per_page = (CELLS_PER_PAGE / nodes.max(1)).max(4);
+    let per_page = (CELLS_PER_PAGE / nodes.max(1)).max(2);
     let page = lab.explain.page(per_page, nodes);
     let heads = (0..nodes).skip(page * per_page).take(per_page);
     let head = [t!("edges.corner")]

@@ -49,12 +49,10 @@ impl Tracked {
             redraw.force_update();
         };
         self.ticket = Some(match &self.request {
-            Some((_, plan)) => worker::run(
-                LANE,
-                &Search { table: lab.study().table().clone(), plan: plan.clone() },
-                on_event,
-            ),
-            None => worker::run(LANE, &WarmUp, |_| {}),
+            Some((_, plan)) => {
+                worker::run(LANE, Search { table: lab.study().table().clone(), plan: plan.clone() }, on_event)
+            }
+            None => worker::run(LANE, WarmUp, |_| {}),
         });
     }
 }

@@ -34,7 +34,7 @@ pub fn apply(text: &str, then: fn()) {
         Err(error) => report(error),
         Ok(job) => match job.at_once() {
             Some(imported) => finish(Ok(imported)),
-            None => READING.set(Some(worker::run(LANE, &job, move |event| {
+            None => READING.set(Some(worker::run(LANE, job, move |event| {
                 if let JobEvent::Done(imported) = event {
                     finish(imported);
                 }

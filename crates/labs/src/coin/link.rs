@@ -17,11 +17,12 @@ const MAX_LETTERS: usize = 100;
 impl CoinLab {
     /// Opening a link is one undo step, so it loses nothing.
     pub fn read(&mut self, reader: &mut Reader) {
+        let panel = reader.keyword("panel");
         let experiment = if reader.is_bare() { Experiment::example() } else { read_experiment(reader) };
         let within_flips = Bounds::whole(0.0, experiment.record.flips().len().into());
         self.history.commit(experiment);
         self.rewind(whole(reader, "n", within_flips));
-        self.settings = read_settings(reader);
+        self.settings = Settings { panel, ..read_settings(reader) };
     }
 
     pub fn write(&self, writer: &mut Writer) {
@@ -136,7 +137,7 @@ fn read_rivals(text: &str) -> Result<Vec<Beta>, Cause> {
 fn read_settings(reader: &mut Reader) -> Settings {
     let usual = Settings::default();
     Settings {
-        panel: reader.keyword("panel"),
+        panel: None,
         form: reader.keyword("form").unwrap_or(usual.form),
         likelihood: reader.flag("likelihood"),
         trail: switch(reader, "trail").unwrap_or(usual.trail),

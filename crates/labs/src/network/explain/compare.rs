@@ -7,6 +7,7 @@ use crate::network::scoring::ScoreKind;
 use crate::network::summary::difference;
 use bayes::{Dag, Dataset, Score, Scorer};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// The plot against ess runs between these powers of ten.
 pub const ESS_DECADES: (i32, i32) = (-2, 3);
@@ -29,6 +30,7 @@ pub fn plotted_kind(study: &Study) -> ScoreKind {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ScoreGraphs {
+    #[serde(skip)]
     table: Same<Dataset>,
     graphs: Vec<Dag>,
     scores: Vec<Score>,
@@ -66,6 +68,10 @@ impl Job for ScoreGraphs {
     type Progress = ();
     /// By score, then by graph.
     type Output = Vec<Vec<Standing>>;
+
+    fn kept_table(&mut self) -> Option<&mut Rc<Dataset>> {
+        Some(&mut self.table.0)
+    }
 
     fn run(self, _: &mut Context<()>) -> Self::Output {
         let standings = |score| {

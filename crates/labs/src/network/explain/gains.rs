@@ -6,6 +6,7 @@ use crate::network::summary::difference;
 use bayes::equivalence::{Cpdag, is_covered};
 use bayes::{Constraints, Dag, Dataset, Edge, Illegal, Score, Scorer};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// What toggling `edge` would add to the score. A tie is exactly 0.
 pub fn gain(scorer: &Scorer, constraints: &Constraints, graph: &Dag, edge: Edge) -> Result<f64, Illegal> {
@@ -20,6 +21,7 @@ pub fn gain(scorer: &Scorer, constraints: &Constraints, graph: &Dag, edge: Edge)
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AllGains {
+    #[serde(skip)]
     table: Same<Dataset>,
     score: Score,
     constraints: Constraints,
@@ -48,6 +50,10 @@ impl Job for AllGains {
     const NAME: &'static str = "gains";
     type Progress = ();
     type Output = Gains;
+
+    fn kept_table(&mut self) -> Option<&mut Rc<Dataset>> {
+        Some(&mut self.table.0)
+    }
 
     fn run(self, _: &mut Context<()>) -> Gains {
         let scorer = Scorer::new(self.table.0, self.score);

@@ -7,9 +7,11 @@ use bayes::equivalence::Cpdag;
 use bayes::{Constraints, Dag, Dataset, Edge, Score, Scorer};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+use std::rc::Rc;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct RankGraphs {
+    #[serde(skip)]
     table: Same<Dataset>,
     score: Score,
     constraints: Constraints,
@@ -85,6 +87,10 @@ impl Job for RankGraphs {
     type Progress = ();
     /// `None` past the limit on variables.
     type Output = Option<Ranking>;
+
+    fn kept_table(&mut self) -> Option<&mut Rc<Dataset>> {
+        Some(&mut self.table.0)
+    }
 
     fn run(self, _: &mut Context<()>) -> Option<Ranking> {
         let scorer = Scorer::new(self.table.0, self.score);
