@@ -40,6 +40,7 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
     if ready {
         written.borrow_mut().update(app, &file);
     }
+    use_effect_with((ready, file.clone()), |_| place_figures());
     // Another language keeps the reader's place in the text.
     use_effect_with(file, move |file| {
         if !file.is_empty() {
@@ -53,9 +54,11 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
         }
     });
 
-    let figure = |host: Element| {
-        let name = host.get_attribute("data-figure").unwrap_or_default();
-        create_portal(figures::view(&name, app), host)
+    // Not portals: Yew never frees a portal's host, which would keep every lesson ever opened.
+    let figure = |slot: Element| {
+        let name = slot.get_attribute("data-figure").unwrap_or_default();
+        let live = html! { <div class="stack" data-figure={name.clone()}>{figures::view(&name, app)}</div> };
+        html! { <div key={format!("{}{name}", loaded.0)} class="figure-carrier" hidden=true>{live}</div> }
     };
     let class =
         classes!("lesson", state.stepping.then_some("stepping"), state.numbers.then_some("in-numbers"));
@@ -65,6 +68,16 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
             <article ref={node} {class} hidden={!ready} onclick={press} onpointerover={|event: PointerEvent| figures::point_at_symbol(&event)} />
             if ready { {for places::all("[data-figure]").map(figure)} }
         </>
+    }
+}
+
+/// Moves each newly rendered figure from its carrier to its slot in the text.
+fn place_figures() {
+    for slot in places::all("[data-figure]") {
+        let name = slot.get_attribute("data-figure").unwrap_or_default();
+        if let Some(live) = browser::find(&format!(".figure-carrier > [data-figure='{name}']")) {
+            _ = slot.replace_with_with_node_1(&live);
+        }
     }
 }
 
