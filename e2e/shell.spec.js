@@ -1,4 +1,4 @@
-import { expect, expectValue, follow, open, started, test } from './support/test.js';
+import { PHONE, expect, expectValue, follow, open, started, test } from './support/test.js';
 
 test('switching labs and languages, going back and reloading lose nothing', async ({ page }) => {
   await open(page, '#/coin?a=2&b=3&flips=HHT');
@@ -84,4 +84,40 @@ test.describe('without a service worker', () => {
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect(page.locator('.panel')).toContainText('1/900');
   });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a link to a panel opens with that panel in view', async ({ page }) => {
+    await open(page, '#/network?panel=family');
+    await expect(page.locator('.panel')).toBeInViewport();
+  });
+
+  test('pressing Add again and again in one place adds a case each time', async ({ page }) => {
+    await open(page, '#/network?panel=data');
+    await page.getByRole('button', { name: 'Type a new table' }).click();
+    const add = page.getByRole('button', { name: 'Add', exact: true });
+    await add.scrollIntoViewIfNeeded();
+    const box = await add.boundingBox();
+    for (const cases of [1, 2, 3]) {
+      await page.touchscreen.tap(Number(box?.x) + 12, Number(box?.y) + 12);
+      await expectValue(page, 'rows', cases);
+    }
+  });
+});
+
+test('a clicker stops at the last flip of given data, and goes on with a coin', async ({ page }) => {
+  await open(page, '#/coin?flips=HHH&n=2&panel=evidence&view=projector');
+  for (let press = 0; press < 3; press++) await page.keyboard.press('PageDown');
+  await expectValue(page, 'predictive', 4 / 5);
+  await open(page, '#/coin?mu=1&draws=3&panel=time&view=projector');
+  await page.keyboard.press('PageDown');
+  await expectValue(page, 'predictive', 5 / 6);
+});
+
+test('a clicker doubles the cases of a sample', async ({ page }) => {
+  await open(page, '#/network?data=sample&truth=sprinkler&cases=10&panel=sample&view=projector');
+  await page.keyboard.press('PageDown');
+  await expectValue(page, 'rows', 20);
 });

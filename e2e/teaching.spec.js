@@ -36,6 +36,8 @@ for (const section of sections.filter((section) => linksIn(section).length > 0))
       expect(await flaws(page), link).toEqual([]);
       await follow(page, `${link}${link.includes('?') ? '&' : '?'}view=projector`);
       await settled(page);
+      for (const figure of figures)
+        expect.soft(await page.locator('main').innerText(), link).toContain(figure);
       expect.soft(await overflow(page), link).toEqual({ x: 0, y: 0 });
     }
   });

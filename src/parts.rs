@@ -80,7 +80,7 @@ fn load_in_background(part: Part) {
 
 /// Loads what the first render needs, so that the page appears whole.
 pub async fn load_first(app: &App) {
-    let panel = app.has_open_panel().then_some(Part::Panels);
+    let panel = app.open_panel().map(|_| Part::Panels);
     // Started first, so that both download at once.
     panel.into_iter().for_each(load_in_background);
     for part in [Part::of_page(app.page)].into_iter().chain(panel) {

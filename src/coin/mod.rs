@@ -29,7 +29,7 @@ pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
                 {controls::coin(lab)}
                 {stage::view(lab, &readout)}
                 {next_flip::view(&readout)}
-                {strip::view(lab, *playing, set_playing)}
+                {strip::view(app, *playing, set_playing)}
             </div>
             {panels::view(app)}
             <Announce text={if *playing { String::new() } else { words::result(&readout) }} />

@@ -3,14 +3,20 @@
 use super::{on_value, words};
 use crate::prelude::*;
 use labs::app::Language;
-use labs::coin::{Action, CoinLab, Setting};
+use labs::coin::{Action, Coin, Setting};
 use labs::number::Bounds;
 
 const CHIPS: u32 = 20;
 const SPEEDS: [u32; 4] = [1, 4, 15, 60];
 
-pub fn view(lab: &CoinLab, playing: bool, set_playing: Callback<bool>) -> Html {
+pub fn view(app: &App, playing: bool, set_playing: Callback<bool>) -> Html {
+    let lab = &app.coin;
     let (shown, total) = (lab.shown(), lab.flips().len());
+    // At the last flip, a clicker must not add to data that a challenge or a panel is discussing.
+    let is_given = app.quiz.in_lab.is_some()
+        || (lab.settings.panel.is_some() && lab.experiment().coin == Coin::Unstated);
+    let forward = button(t!("coin.forward"), on(Action::Forward)).icon(Icon::Next);
+    let forward = if shown < total || !is_given { forward.key("next") } else { forward };
     let first = shown.saturating_sub(CHIPS);
     let heads: Vec<_> = (first..shown).map(|index| lab.flips().is_head(index)).collect();
     let (label, picture) =
@@ -23,7 +29,7 @@ pub fn view(lab: &CoinLab, playing: bool, set_playing: Callback<bool>) -> Html {
             <div class="coin-transport">
                 {button(t!("coin.back"), on(Action::Back)).icon(Icon::Back).key("back").disabled(shown == 0)}
                 {button(label, set_playing.reform(move |_| !playing)).icon(picture)}
-                {button(t!("coin.forward"), on(Action::Forward)).icon(Icon::Next).key("next")}
+                {forward}
                 <span class="detail">{speed_menu(lab.settings.speed)}</span>
                 <div class="coin-scrub">
                     {slider(t!("coin.shown"), n, Scale::Linear { min: 0.0, max, step: 1.0 }, rewind.clone())}

@@ -167,7 +167,7 @@ pub fn notice(app: &Shared<App>) -> Html {
         <div class="notice challenge-notice" tabindex="-1">
             <p>{text(challenge, "look", &[])}</p>
             if states > 1 { {segmented(t!("quiz.states"), (0..states).map(state).collect())} }
-            {button(t!("quiz.explain"), back).primary().test_id("challenge-back")}
+            {button(t!("quiz.explain"), back).primary().test_id("challenge-back").key("next")}
             {button(t!("app.close"), on(Action::LeaveLab)).icon(Icon::Close)}
         </div>
     }

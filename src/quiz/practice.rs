@@ -78,7 +78,7 @@ pub fn Practice(AppProps { app }: &AppProps) -> Html {
                     }
                 </div>
                 <div class="row">
-                    {button(t!("practice.another"), another).test_id("practice-another").key("next")}
+                    {button(t!("practice.another"), another).test_id("practice-another")}
                     if work.solution_shown {
                         {button(t!("practice.in-lab"), on(Action::CheckInLab)).quiet().test_id("practice-lab")}
                     } else {
@@ -181,8 +181,8 @@ fn solution(exercise: &Exercise) -> Html {
         html! {
             <>
                 <p>{t!("practice.count", heads = heads, tails = tails)}{" "}{lesson_link("coin/3.15", "(3.15)".into())}</p>
-                {working(format!("â = {heads} + {} = {}", prior.a, posterior.a))}
-                {working(format!("b̂ = {tails} + {} = {}", prior.b, posterior.b))}
+                {working(format!("â = {} + {heads} = {}", prior.a, posterior.a))}
+                {working(format!("b̂ = {} + {tails} = {}", prior.b, posterior.b))}
             </>
         }
     };

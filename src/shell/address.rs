@@ -67,10 +67,18 @@ fn load() {
             page.to_owned()
         });
     }
-    let page = store::app().page;
+    let before = store::app();
     store::dispatch_quietly(Action::Load(fragment));
-    if store::app().page != page {
+    if store::app().page != before.page || store::app().open_panel() != before.open_panel() {
         window().scroll_to_with_x_and_y(0.0, 0.0);
+        arrive();
+    }
+}
+
+/// A link that names a panel is about that panel, so it must not open out of sight.
+pub fn arrive() {
+    if store::app().open_panel().is_some() && store::app().view.is_none() && store::message().is_none() {
+        browser::after_render(crate::widgets::reveal_hidden_panel);
     }
 }
 
@@ -81,6 +89,9 @@ pub fn follow(before: &App) {
         flush(before);
         write(&app, true);
         window().scroll_to_with_x_and_y(0.0, 0.0);
+        if app.quiz.in_lab.is_some() {
+            arrive();
+        }
     } else if PENDING_WRITE.with_borrow(Option::is_none) {
         // A lone edit is written at once, so that a reload straight after it keeps it.
         let wait = if is_too_large() {

@@ -42,6 +42,7 @@ pub async fn start() {
     parts::load_first(&store::app()).await;
     root.set_text_content(None);
     yew::Renderer::<Site>::with_root(root).render();
+    address::arrive();
 }
 
 #[component]
@@ -66,7 +67,7 @@ fn Site() -> Html {
     html! {
         <>
             <header::Header app={app.clone()} />
-            <main class={classes!(is_lab.then_some("lab-page"), app.has_open_panel().then_some("with-panel"))}>
+            <main class={classes!(is_lab.then_some("lab-page"))} data-open={app.open_panel()}>
                 <div class="notices">
                     {page_message()}
                     if is_lab {

@@ -10,7 +10,7 @@ pub type Xy = (f64, f64);
 
 const FONT_SIZE: f64 = 16.0;
 const HALF_HEIGHT: f64 = 20.0;
-const MAX_TEXT_WIDTH: f64 = 118.0;
+const MAX_TEXT_WIDTH: f64 = 122.0;
 
 pub struct Node {
     pub name: String,
@@ -21,15 +21,8 @@ pub struct Node {
 }
 
 impl Node {
-    fn new(name: &str, centre: Xy) -> Self {
-        let mut text = name.to_owned();
-        if text_width(name) * FONT_SIZE > MAX_TEXT_WIDTH {
-            text = name.chars().take(24).collect();
-            while (text_width(&text) + 0.8) * FONT_SIZE > MAX_TEXT_WIDTH {
-                text.pop();
-            }
-            text.push('…');
-        }
+    fn new(name: &str, all: &[&str], centre: Xy) -> Self {
+        let text = shortened(name, all);
         let half_width = (text_width(&text) * FONT_SIZE / 2.0 + 11.0).max(28.0);
         Self { name: name.to_owned(), centre, text, half_width }
     }
@@ -67,6 +60,36 @@ impl Node {
             </>
         }
     }
+}
+
+fn cut_to_fit(name: &str) -> String {
+    if text_width(name) * FONT_SIZE <= MAX_TEXT_WIDTH {
+        return name.to_owned();
+    }
+    let mut text: String = name.chars().take(24).collect();
+    while (text_width(&text) + 0.8) * FONT_SIZE > MAX_TEXT_WIDTH {
+        text.pop();
+    }
+    text + "…"
+}
+
+/// The start of a long name, or, where others start alike, the part from the word at which they differ.
+fn shortened(name: &str, all: &[&str]) -> String {
+    let text = cut_to_fit(name);
+    let Some(start) = text.strip_suffix('…').filter(|_| text != name) else { return text };
+    let shared = |other: &&str| {
+        name.char_indices().zip(other.chars()).find(|((_, own), theirs)| own != theirs).map(|((at, _), _)| at)
+    };
+    let Some(differ) = all.iter().filter(|other| other.starts_with(start)).filter_map(shared).max() else {
+        return text;
+    };
+    let word = name[..differ]
+        .char_indices()
+        .rev()
+        .take(6)
+        .take_while(|(_, letter)| letter.is_ascii_alphanumeric())
+        .last();
+    cut_to_fit(&format!("…{}", &name[word.map_or(differ, |(at, _)| at)..]))
 }
 
 pub fn whole(value: f64) -> String {
@@ -128,8 +151,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new<'a>(names: impl Iterator<Item = &'a str>, positions: &[Point]) -> Self {
-        let node = |(name, point): (&str, &Point)| Node::new(name, (f64::from(point.x), f64::from(point.y)));
-        Self { nodes: names.zip(positions).map(node).collect(), squeeze: (1.0, 1.0) }
+        let names: Vec<&str> = names.collect();
+        let node = |(name, point): (&&str, &Point)| {
+            Node::new(name, &names, (f64::from(point.x), f64::from(point.y)))
+        };
+        Self { nodes: names.iter().zip(positions).map(node).collect(), squeeze: (1.0, 1.0) }
     }
 
     pub fn of(table: &Dataset, positions: &[Point]) -> Self {
@@ -278,5 +304,26 @@ pub fn legend(entries: Vec<(&'static str, String)>) -> Html {
                 }
             </ul>
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_names_stay_distinct() {
+        let all = [
+            "How satisfied were you with the lectures?",
+            "How satisfied were you with the lab?",
+            "本学期你对课程的哪一方面最满意：作业",
+            "本学期你对课程的哪一方面最满意：考试",
+            "HYPOVOLEMIA",
+        ];
+        assert_eq!(
+            all.map(|name| shortened(name, &all)),
+            ["…lectures?", "…lab?", "…作业", "…考试", "HYPOVOLEMIA"]
+        );
+        assert!(shortened(all[0], &all[..1]).starts_with("How satis"));
     }
 }

@@ -20,7 +20,7 @@ pub use dialog::Dialog;
 pub use hooks::{use_size, use_ticker};
 pub use icon::{Icon, icon};
 pub use number_field::{NumberField, number_field};
-pub use panels::{Tab, panels, reveal_panel};
+pub use panels::{Tab, panels, reveal_hidden_panel, reveal_panel};
 pub use slider::{Scale, slider, slider_field};
 pub use table::{pager, table};
 pub use text::{Announce, labelled, lesson_link, message, more, note, pending, readout, text_width};

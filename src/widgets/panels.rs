@@ -15,10 +15,19 @@ pub struct Tab {
 
 /// Scrolls until the panel has the lower half of the window, leaving the lab's picture in view.
 pub fn reveal_panel() {
+    reveal_if_below(0.45);
+}
+
+/// The same, unless the top of the panel already shows.
+pub fn reveal_hidden_panel() {
+    reveal_if_below(0.75);
+}
+
+fn reveal_if_below(share: f64) {
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
-    if let Some(tabs) = browser::find(".tabs") {
-        window()
-            .scroll_by_with_x_and_y(0.0, (tabs.get_bounding_client_rect().top() - 0.45 * height).max(0.0));
+    let top = browser::find(".tabs").map(|tabs| tabs.get_bounding_client_rect().top());
+    if let Some(top) = top.filter(|&top| top > share * height) {
+        window().scroll_by_with_x_and_y(0.0, top - 0.45 * height);
     }
 }
 

@@ -50,7 +50,8 @@ pub fn text_width(text: &str) -> f64 {
     let width = |character: char| match character {
         '\u{2E80}'.. => 1.0,
         'i' | 'l' | 'j' | 't' | 'f' | 'r' | 'I' | '.' | ',' | ' ' | '(' | ')' => 0.36,
-        'A'..='Z' | 'm' | 'w' | '%' => 0.74,
+        'M' | 'W' | 'm' | 'w' | '%' => 0.88,
+        'A'..='Z' => 0.66,
         _ => 0.58,
     };
     text.chars().map(width).sum()

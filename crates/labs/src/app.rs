@@ -103,11 +103,12 @@ impl App {
         Ok(())
     }
 
-    pub fn has_open_panel(&self) -> bool {
+    /// The open panel's word in a link.
+    pub fn open_panel(&self) -> Option<&'static str> {
         match self.page {
-            Page::Coin => self.coin.settings.panel.is_some(),
-            Page::Network => self.network.panel.is_some(),
-            _ => false,
+            Page::Coin => self.coin.settings.panel.map(Keyword::keyword),
+            Page::Network => self.network.panel.map(Keyword::keyword),
+            _ => None,
         }
     }
 

@@ -44,7 +44,8 @@ pub fn view(data: &Dataset, editing: bool, projected: bool) -> Html {
         (page * per_page..data.row_count()).take(per_page).map(|row| cells(data, row, editing)).collect();
     if editing {
         head.push(html! { <span class="visually-hidden">{t!("data.row-action")}</span> });
-        rows.push(entry(data));
+        // First, so that Add stays under the pointer as the table grows.
+        rows.insert(0, entry(data));
     }
     html! {
         <>
@@ -116,7 +117,7 @@ fn entry(data: &Dataset) -> Vec<Html> {
     let add = || {
         edit(Edit::AddCase(next_case(store::app().network.study().table())));
         show(|shown| shown.case_page = usize::MAX);
-        focus_soon(".data-grid tr:last-child > td:nth-child(2) select");
+        focus_soon(".data-grid tr:first-child > td:nth-child(2) select");
     };
     cells.push(button(t!("data.add-case"), click(add)).primary().into());
     cells

@@ -1,14 +1,32 @@
 //! Adding, renaming and deleting variables and their states.
 
 use super::field::text_field;
+use crate::browser;
 use crate::errors::excerpt;
 use crate::prelude::*;
 use bayes::{Dataset, Variable};
 use labs::network::own::Action;
 use labs::network::own::edit::Edit;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 fn on_edit(edit: Edit) -> Callback<MouseEvent> {
     on(Action::Edit(edit))
+}
+
+/// Adds a name, and selects it for typing over. It is the last of `fields`.
+fn adding(edit: Edit, fields: String) -> Callback<MouseEvent> {
+    Callback::from(move |_| {
+        if dispatch(Action::Edit(edit.clone())) {
+            let fields = fields.clone();
+            browser::after_render(move || {
+                if let Some(field) = browser::find(&fields) {
+                    _ = field.focus();
+                    field.unchecked_into::<HtmlInputElement>().select();
+                }
+            });
+        }
+    })
 }
 
 pub fn view(table: &Dataset) -> Html {
@@ -16,7 +34,7 @@ pub fn view(table: &Dataset) -> Html {
         <>
             <ul class="data-variables">{for table.variables().iter().enumerate().map(row)}</ul>
             <div class="row">
-                {button(t!("data.add-variable"), on_edit(Edit::AddVariable))}
+                {button(t!("data.add-variable"), adding(Edit::AddVariable, ".data-variables li > .data-name input".into()))}
                 <span class="note">{t!("data.declared-help")}</span>
             </div>
         </>
@@ -45,7 +63,7 @@ fn row((variable, Variable { name, states }): (usize, &Variable)) -> Html {
             <div class="row">
                 <span class="note">{t!("data.states")}</span>
                 {for (0..=u8::MAX).zip(states).map(state)}
-                {button(t!("data.add-state", name = short), on_edit(Edit::AddState(variable))).icon(Icon::Plus)}
+                {button(t!("data.add-state", name = short), adding(Edit::AddState(variable), format!(".data-variables li:nth-child({}) .row input", variable + 1))).icon(Icon::Plus)}
             </div>
         </li>
     }

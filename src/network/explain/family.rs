@@ -47,7 +47,7 @@ fn rows_table(lab: &NetworkLab, family: &Family, rows: &[Row], selected: Option<
     let mut head = vec![if parents.is_empty() { t!("family.no-parents") } else { parents.join(", ") }];
     head.extend(states.iter().map(|state| format!("{} = {state}", data.name(family.child))));
     head.extend(if has_alpha {
-        vec![t!("family.gamma-terms"), t!("family.factor")]
+        vec![t!("family.factor"), t!("family.gamma-terms")]
     } else {
         vec![t!("score.loglik")]
     });
@@ -57,8 +57,8 @@ fn rows_table(lab: &NetworkLab, family: &Family, rows: &[Row], selected: Option<
         let mut cells = vec![configuration_name(data, family.parents, &row.configuration).into()];
         cells.extend((0..states.len()).map(|state| cell_button(family, row, state, selected, has_alpha)));
         if has_alpha {
-            cells.push(if row.count() == 0 { note(t!("family.unseen")) } else { gamma_terms(row) });
             cells.push(html! { <b>{scores::probability(row.ln_factor, row.exact_factor())}</b> });
+            cells.push(if row.count() == 0 { note(t!("family.unseen")) } else { gamma_terms(row) });
         } else {
             cells.push(scores::value(scoring, row.ln_factor).into());
         }

@@ -66,7 +66,16 @@ fn load_applied_network() {
 fn cases_slider(origin: &Origin) -> Html {
     let scale = Scale::Log { from: 1, to: origin.slider_decades() as i32 };
     let onchange = Callback::from(|cases: f64| _ = dispatch(Action::SetCases(cases.round() as u32)));
-    slider_field(t!("recover.cases"), origin.cases.into(), scale, CASES, onchange)
+    let step = |label: &str, cases: u32| {
+        button(label.into(), on(Action::SetCases(cases))).disabled(cases == origin.cases)
+    };
+    html! {
+        <>
+            {slider_field(t!("recover.cases"), origin.cases.into(), scale, CASES, onchange)}
+            {step("÷2", origin.cases.div_ceil(2)).key("back")}
+            {step("×2", (2 * origin.cases).clamp(1, CASES.max as u32)).key("next")}
+        </>
+    }
 }
 
 fn settings(origin: &Origin, hidden: bool) -> Html {
