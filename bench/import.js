@@ -17,8 +17,8 @@ const median = (values) => summarise(values)['Median (ms)'];
 
 /**
  * Runs in the page. Watches from the choice of a file until its preview is laid out and can be accepted.
- * `reading` is the part from the file's bytes reaching the page until the worker's data set is back.
- * @returns {Promise<{ preview: number, reading: number, stall: number }>}
+ * `reading` ends when the worker's data set is back. `parsing` is the part of it after the browser has read the file.
+ * @returns {Promise<{ preview: number, reading: number, parsing: number, stall: number }>}
  */
 function watchImport() {
   return new Promise((done) => {
@@ -48,7 +48,7 @@ function watchImport() {
         beat();
         observer.disconnect();
         clearInterval(timer);
-        done({ preview: last - start, reading: replied - loaded, stall });
+        done({ preview: last - start, reading: replied - start, parsing: replied - loaded, stall });
       });
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     };
@@ -114,10 +114,10 @@ export default async function ({ page }) {
         Table: name,
         'File (MB)': statSync(file).size / 1e6,
         'pyAgrum (ms)': peer,
-        'Bytes to data set (ms)': typical('reading'),
+        'File to data set (ms)': typical('reading'),
         'Times faster': peer / typical('reading'),
+        'Of which parsing (ms)': typical('parsing'),
         'File to preview (ms)': typical('preview'),
-        'Times faster, to preview': peer / typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,
         'Accept (ms)': typical('accept'),

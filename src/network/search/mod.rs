@@ -28,6 +28,7 @@ struct Status {
 struct Tracked {
     request: Option<(u32, Plan)>,
     status: Rc<RefCell<Status>>,
+    is_started: bool,
     ticket: Option<Ticket>,
 }
 
@@ -35,10 +36,10 @@ impl Tracked {
     /// Starts over when the request changes, so that no earlier result is shown beside it.
     fn follow(&mut self, lab: &NetworkLab, plan: Option<Plan>, redraw: UseForceUpdateHandle) {
         let request = plan.map(|plan| (lab.search.serial, plan));
-        if self.ticket.is_some() && self.request == request {
+        if self.is_started && self.request == request {
             return;
         }
-        *self = Self { request, ..Self::default() };
+        *self = Self { request, is_started: true, ..Self::default() };
         let status = self.status.clone();
         let on_event = move |event: Event<Search>| {
             match event {
@@ -48,13 +49,28 @@ impl Tracked {
             }
             redraw.force_update();
         };
-        self.ticket = Some(match &self.request {
+        match &self.request {
             Some((_, plan)) => {
-                worker::run(LANE, Search { table: lab.study().table().clone(), plan: plan.clone() }, on_event)
+                WARMING.take();
+                let search = Search { table: lab.study().table().clone(), plan: plan.clone() };
+                self.ticket = Some(worker::run(LANE, search, on_event));
             }
-            None => worker::run(LANE, WarmUp, |_| {}),
-        });
+            None => warm_up(0),
+        }
     }
+}
+
+thread_local! {
+    static WARMING: RefCell<Option<Ticket>> = const { RefCell::new(None) };
+}
+
+fn warm_up(round: u8) {
+    let next = move |event| {
+        if matches!(event, Event::<WarmUp>::Done(())) && round + 1 < WarmUp::ROUNDS {
+            warm_up(round + 1);
+        }
+    };
+    WARMING.set(Some(worker::run(LANE, WarmUp { round }, next)));
 }
 
 #[component]

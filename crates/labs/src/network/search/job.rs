@@ -120,33 +120,48 @@ impl Job for Search {
 /// Climbs on made-up data. A browser optimises wasm only once it has run, and this makes that
 /// happen while the learner reads the panel.
 #[derive(Serialize, Deserialize)]
-pub struct WarmUp;
+pub struct WarmUp {
+    pub round: u8,
+}
+
+impl WarmUp {
+    /// Each is short, so that a real search never waits long behind one.
+    pub const ROUNDS: u8 = 12;
+}
 
 impl Job for WarmUp {
     const NAME: &'static str = "search-warm-up";
     type Progress = ();
     type Output = ();
 
-    fn run(self, _: &mut Context<()>) {
-        const VARIABLES: usize = 30;
-        const ROWS: usize = 6000;
-        // Variables with many states are counted by other code.
-        let arity = |node: usize| if node % 10 == 9 { 40 } else { 3u8 };
-        let mut random = rand_pcg::Pcg32::seed_from_u64(0);
-        let mut columns = vec![vec![0; ROWS]; VARIABLES];
-        for (node, row) in (0..VARIABLES).flat_map(|node| (0..ROWS).map(move |row| (node, row))) {
+    fn run(self, context: &mut Context<()>) {
+        const VARIABLES: usize = 32;
+        // Few rows exercise the search, and many the counting. Many states are counted by other code.
+        let rows = if self.round % 2 == 0 { 20_000 } else { 2000 };
+        let arity = |node: usize| {
+            if self.round % 3 == 2 && node % 10 == 9 { 40 } else { [2u8, 3, 4, 2, 5, 3, 11][node % 7] }
+        };
+        let mut random = rand_pcg::Pcg32::seed_from_u64(self.round.into());
+        let mut columns = vec![vec![0; rows]; VARIABLES];
+        for (node, row) in (0..VARIABLES).flat_map(|node| (0..rows).map(move |row| (node, row))) {
             let cause = columns[node / 2][row].max(columns[node.saturating_sub(1)][row]);
-            let noise = random.random_range(0..arity(node)) * u8::from(node < 2 || random.random());
-            columns[node][row] = (cause + noise) % arity(node);
+            let [noise, chance, ..] = random.random::<u32>().to_le_bytes();
+            columns[node][row] = (if node < 2 || chance < 50 { noise } else { cause }) % arity(node);
         }
         let variable =
             |node| Variable { name: String::new(), states: vec![String::new(); arity(node).into()] };
         let table = Dataset::new((0..VARIABLES).map(variable).collect(), columns, None)
             .expect("the table is well formed");
-        let scorer = Scorer::new(Rc::new(table), Score::Bdeu { ess: 1.0 });
-        let mut climb = HillClimb::new(&scorer, &Constraints::default(), Dag::empty(VARIABLES));
-        climb.by_ref().for_each(drop);
-        std::hint::black_box(layout::initial(climb.dag()));
+        let plan = Plan {
+            method: Method::HillClimb,
+            score: Score::Bdeu { ess: 1.0 },
+            constraints: Constraints::default(),
+            start: Dag::empty(VARIABLES),
+            order: Vec::new(),
+            seed: 0,
+        };
+        let context = &mut Context { report: &mut |_| {}, clock: context.clock, memory: context.memory };
+        std::hint::black_box(Search { table: Rc::new(table), plan }.run(context));
     }
 }
 
