@@ -108,7 +108,8 @@ test('the keyboard alone edits the graph', async ({ page }) => {
   await expectValue(page, 'score', CHAIN_SCORE);
   await page.keyboard.press('ArrowUp');
   await expect(page).toHaveURL(/at=x3:/);
-  for (const key of ['Tab', 'r']) await page.keyboard.press(key);
+  await node(page, 'x1').focus();
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'r']) await page.keyboard.press(key);
   await expect(node(page, 'x1')).toBeFocused();
   await edge(page, 'x2 → x1').focus();
   await page.keyboard.press('Delete');

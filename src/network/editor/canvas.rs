@@ -140,8 +140,9 @@ pub fn view(
             aria-label={t!("network.graph")} viewBox={camera.view.map(whole).join(" ")} {width} {height}
             onpointerdown={onpointer.clone()} onpointermove={onpointer.clone()} onpointerup={onpointer.clone()} onpointercancel={onpointer}
             onclick={input.reform(Input::ClickBackground)}>
-            <g>{for scene.nodes.iter().enumerate().map(node_view)}</g>
+            // Edges first, so that one which passes a node neither hides its name nor takes its click.
             <g>{for edges.into_iter().map(edge_view)}</g>
+            <g>{for scene.nodes.iter().enumerate().map(node_view)}</g>
             if let Some(edge) = closing {
                 <g class="edge preview extra">{scene.arrow(edge, graph.has(edge.reversed())).shape(Some("✕".into()))}</g>
             }
