@@ -137,7 +137,7 @@ impl Job for WarmUp {
     fn run(self, context: &mut Context<()>) {
         const VARIABLES: usize = 32;
         // Few rows exercise the search, and many the counting. Many states are counted by other code.
-        let rows = if self.round % 2 == 0 { 20_000 } else { 2000 };
+        let rows = if self.round.is_multiple_of(2) { 20_000 } else { 2000 };
         let arity = |node: usize| {
             if self.round % 3 == 2 && node % 10 == 9 { 40 } else { [2u8, 3, 4, 2, 5, 3, 11][node % 7] }
         };
