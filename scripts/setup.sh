@@ -101,6 +101,9 @@ setup_browsers() {
   # Without these, Japanese and Chinese text is laid out as empty boxes.
   [ "$(uname)" != Linux ] || [ -n "$(fc-list :lang=ja 2>/dev/null)" ] || from_apt fonts-noto-cjk ||
     fail "Install a font for Japanese and Chinese, such as Noto Sans CJK."
+  # The tests that nothing overflows need type of the usual width, and Debian's fallback is much wider.
+  [ "$(uname)" != Linux ] || [ -n "$(fc-list 'Noto Sans' 2>/dev/null)" ] || from_apt fonts-noto-core ||
+    fail "Install the font Noto Sans."
 }
 
 setup_lint() {
