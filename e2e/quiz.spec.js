@@ -39,6 +39,15 @@ test("Undo restores the learner's own work, and Back returns to the explanation"
   await expectValue(page, 'challenge-result', 1);
 });
 
+test('a reload in the lab keeps the way to the explanation', async ({ page }) => {
+  await open(page, '#/challenges/three-heads?guess=b');
+  await page.getByTestId('challenge-look').click();
+  await expectValue(page, 'predictive', 4 / 5);
+  await page.reload();
+  await page.getByTestId('challenge-back').click();
+  await expectValue(page, 'challenge-result', 1);
+});
+
 test('the notice goes when another link replaces the lab', async ({ page }) => {
   await open(page, '#/challenges/three-heads?guess=b');
   await page.getByTestId('challenge-look').click();

@@ -13,7 +13,7 @@ pub fn view(app: &App, playing: bool, set_playing: Callback<bool>) -> Html {
     let lab = &app.coin;
     let (shown, total) = (lab.shown(), lab.flips().len());
     // At the last flip, a clicker must not add to data that a challenge or a panel is discussing.
-    let is_given = app.quiz.in_lab.is_some()
+    let is_given = app.quiz.notice(app.page).is_some()
         || (lab.settings.panel.is_some() && lab.experiment().coin == Coin::Unstated);
     let forward = button(t!("coin.forward"), on(Action::Forward)).icon(Icon::Next);
     let forward = if shown < total || !is_given { forward.key("next") } else { forward };

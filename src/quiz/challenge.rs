@@ -49,8 +49,8 @@ pub fn list() -> Html {
         };
         html! { <li>{link_to(Some(challenge), "", None, content)}</li> }
     };
-    let group = |name: String, coin: bool| {
-        let members = Challenge::ALL.iter().filter(|challenge| challenge.is_about_the_coin() == coin);
+    let group = |name: String, lab: Page| {
+        let members = Challenge::ALL.iter().filter(|challenge| challenge.lab() == lab);
         html! { <section class="card"><h2>{name}</h2><ol class="challenges">{for members.map(entry)}</ol></section> }
     };
     let clear = Callback::from(|_| {
@@ -61,7 +61,7 @@ pub fn list() -> Html {
         <>
             <h1>{t!("app.challenges")}</h1>
             <p class="detail">{t!("quiz.about")}</p>
-            <div class="columns">{group(t!("app.coin"), true)}{group(t!("app.network"), false)}</div>
+            <div class="columns">{group(t!("app.coin"), Page::Coin)}{group(t!("app.network"), Page::Network)}</div>
             <div class="row detail">
                 <span class="note" data-testid="challenges-done" data-value={done.to_string()}>
                     {t!("quiz.progress", done = done, all = Challenge::ALL.len())}
@@ -148,12 +148,9 @@ pub fn attempt(Attempt { challenge, guess, explained }: Attempt) -> Html {
 
 /// Shown above a lab that a challenge opened.
 pub fn notice(app: &Shared<App>) -> Html {
-    let Some((Attempt { challenge, .. }, shown)) = app.quiz.attempt.zip(app.quiz.in_lab) else {
+    let Some((Attempt { challenge, .. }, shown)) = app.quiz.notice(app.page) else {
         return Html::default();
     };
-    if challenge.is_about_the_coin() != (app.page == Page::Coin) {
-        return Html::default();
-    }
     let state = |state: usize| {
         (text(challenge, &format!("state-{}", state + 1), &[]), state == shown, on(Action::Look(state)))
     };

@@ -89,7 +89,7 @@ pub fn follow(before: &App) {
         flush(before);
         write(&app, true);
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        if app.quiz.in_lab.is_some() {
+        if app.quiz.notice(app.page).is_some() {
             arrive();
         }
     } else if PENDING_WRITE.with_borrow(Option::is_none) {

@@ -63,7 +63,7 @@ fn Site() -> Html {
     });
     use_effect(|| network::data::after_change(&store::app()));
     let page = parts::view(Part::of_page(app.page), &app);
-    let is_lab = matches!(app.page, Page::Coin | Page::Network);
+    let is_lab = app.page.is_lab();
     html! {
         <>
             <header::Header app={app.clone()} />

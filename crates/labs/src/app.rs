@@ -18,6 +18,12 @@ keywords! {
     }
 }
 
+impl Page {
+    pub fn is_lab(self) -> bool {
+        matches!(self, Self::Coin | Self::Network)
+    }
+}
+
 keywords! {
     pub enum Language {
         English = "en",
@@ -32,6 +38,9 @@ keywords! {
         Embed = "embed",
     }
 }
+
+/// The parameters that the site reads before it hands a link to a lab.
+pub const SITE_PARAMETERS: [&str; 6] = ["lang", "view", "v", "challenge", "guess", "look"];
 
 #[derive(Clone, Default)]
 pub struct App {
@@ -96,7 +105,13 @@ impl App {
             Action::SetLanguage(language) => self.language = Some(language),
             Action::SetView(view) => self.view = view,
             Action::Coin(action) => self.coin.update(action)?,
-            Action::Network(action) => self.network.update(action)?,
+            Action::Network(action) => {
+                // A column or a family's row may have been sent to the coin.
+                if matches!(action, network::Action::Own(network::own::Action::Forget)) {
+                    self.coin = CoinLab::default();
+                }
+                self.network.update(action)?;
+            }
             Action::Lesson(action) => lesson::update(self, action),
             Action::Quiz(action) => quiz::update(self, action),
         }
@@ -130,8 +145,11 @@ impl App {
                 reader.reject("v", &version.to_string(), Cause::NewerVersion);
                 reader.skip_rest();
             }
-            Some(page) if !(has_place && matches!(page, Page::Coin | Page::Network)) => {
+            Some(page) if !(has_place && page.is_lab()) => {
                 self.page = page;
+                if page.is_lab() {
+                    quiz::read_notice(self, &mut reader);
+                }
                 match page {
                     Page::Coin => self.coin.read(&mut reader),
                     Page::Network => self.network.read(&mut reader),
@@ -150,10 +168,17 @@ impl App {
 
     /// The fragment of the page that is open. It may pass `link::MAX_LENGTH`.
     pub fn link(&self) -> String {
-        self.link_to(self.page, self.view)
+        let mut writer = self.write(self.page, self.view);
+        quiz::write_notice(self, &mut writer);
+        writer.finish()
     }
 
+    /// A link to pass on or to keep. A lab's leaves out the learner's prediction in a challenge.
     pub fn link_to(&self, page: Page, view: Option<View>) -> String {
+        self.write(page, view).finish()
+    }
+
+    fn write(&self, page: Page, view: Option<View>) -> Writer {
         let mut writer = Writer::default();
         writer.segment(page.keyword());
         match page {
@@ -168,6 +193,6 @@ impl App {
         if let Some(view) = view {
             writer.keyword("view", view);
         }
-        writer.finish()
+        writer
     }
 }

@@ -1,6 +1,7 @@
 //! Sixteen misconceptions. Each is settled by opening its own links and reading the labs, so the
 //! answer, the figures in its explanation and what the learner sees cannot disagree.
 
+use crate::app::Page;
 use crate::link::Keyword;
 use crate::network::scoring::ScoreKind;
 use crate::{App, keywords};
@@ -64,8 +65,8 @@ impl Verdict {
 }
 
 impl Challenge {
-    pub fn is_about_the_coin(self) -> bool {
-        (self as usize) < Self::MoreEdges as usize
+    pub fn lab(self) -> Page {
+        if (self as usize) < Self::MoreEdges as usize { Page::Coin } else { Page::Network }
     }
 
     pub fn next(self) -> Option<Self> {

@@ -8,7 +8,7 @@ pub use challenge::{Challenge, Choice, Figure, Verdict};
 use crate::App;
 use crate::app::Page;
 use crate::link::{Cause, Keyword, Reader, Writer};
-use crate::number::SEED;
+use crate::number::{Bounds, SEED};
 use practice::Kind;
 
 /// One go at a challenge: predict, look, then read why.
@@ -34,6 +34,11 @@ impl State {
     /// The lab no longer shows what the challenge put there.
     pub fn leave_lab(&mut self) {
         self.in_lab = None;
+    }
+
+    /// The attempt whose notice stands over this page, and which of its states was opened.
+    pub fn notice(&self, page: Page) -> Option<(Attempt, usize)> {
+        self.attempt.zip(self.in_lab).filter(|(attempt, _)| attempt.challenge.lab() == page)
     }
 }
 
@@ -100,16 +105,37 @@ pub fn read(app: &mut App, reader: &mut Reader) {
     } else {
         state.leave_lab();
         state.attempt = place(reader).map(|challenge| {
-            let (guess, explained) = (reader.keyword("guess"), reader.flag("explain"));
-            if explained && guess.is_none() {
-                reader.reject(
-                    "guess",
-                    "",
-                    Cause::NotOneOf(Choice::ALL.iter().map(|choice| choice.keyword()).collect()),
-                );
-            }
-            Attempt { challenge, guess, explained: explained && guess.is_some() }
+            let explained = reader.flag("explain");
+            read_attempt(challenge, explained, reader)
         });
+    }
+}
+
+fn read_attempt(challenge: Challenge, explained: bool, reader: &mut Reader) -> Attempt {
+    if explained && !reader.has("guess") {
+        reader.reject("guess", "", Cause::NotOneOf(Choice::ALL.iter().map(|choice| choice.keyword()).collect()));
+    }
+    let guess = reader.keyword("guess");
+    Attempt { challenge, guess, explained: explained && guess.is_some() }
+}
+
+/// The part of a lab's address that keeps a challenge's notice over it.
+pub fn read_notice(app: &mut App, reader: &mut Reader) {
+    let Some(challenge) = reader.keyword::<Challenge>("challenge") else { return };
+    let state = reader.number("look", Bounds::whole(1.0, challenge.states().len() as f64)).unwrap_or(1.0);
+    app.quiz.attempt = Some(read_attempt(challenge, true, reader));
+    app.quiz.in_lab = Some(state as usize - 1);
+    if challenge.lab() != app.page {
+        let here = Challenge::ALL.iter().filter(|other| other.lab() == app.page);
+        reader.reject("challenge", challenge.keyword(), Cause::NotOneOf(here.map(|other| other.keyword()).collect()));
+    }
+}
+
+pub fn write_notice(app: &App, writer: &mut Writer) {
+    if let Some((Attempt { challenge, guess: Some(guess), .. }, state)) = app.quiz.notice(app.page) {
+        writer.keyword("challenge", challenge);
+        writer.keyword("guess", guess);
+        writer.number_unless("look", state as f64 + 1.0, 1.0);
     }
 }
 

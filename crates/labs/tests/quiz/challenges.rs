@@ -89,8 +89,7 @@ fn looking_in_a_lab_is_one_undo_step_and_keeps_the_view() {
             act(&mut app, Action::Look(state));
             assert_eq!(app.link_to(app.page, None), open(link).link());
             assert_eq!(
-                (app.view, app.page == Page::Coin),
-                (Some(View::Projector), challenge.is_about_the_coin())
+                (app.view, app.page), (Some(View::Projector), challenge.lab())
             );
             match app.page {
                 Page::Coin => act(&mut app, coin::Action::Undo),
@@ -116,12 +115,30 @@ fn the_explanation_needs_a_prediction_and_then_fixes_it() {
 }
 
 #[test]
+fn a_labs_address_keeps_the_challenge_and_a_shared_link_does_not() {
+    let mut app = open("#/challenges/order?guess=c&explain=1");
+    act(&mut app, Action::Look(1));
+    let shared = "#/coin?a=1&b=1&flips=TTTHHHHHHH&panel=time";
+    assert_eq!(app.link_to(Page::Coin, None), shared);
+    assert_eq!(app.link(), format!("{shared}&challenge=order&guess=c&look=2"));
+    assert_eq!(open(&app.link()).quiz, app.quiz);
+    act(&mut app, Action::LeaveLab);
+    assert_eq!(app.link(), shared);
+
+    let awaiting = "#/network?data=file&id=0&challenge=winner&guess=a";
+    assert_eq!(open(awaiting).link(), awaiting);
+}
+
+#[test]
 fn a_bad_link_names_its_fault() {
     for (link, name, value) in [
         ("#/challenges/nope", "", "challenges/nope"),
         ("#/challenges/order/more", "", "challenges/order/more"),
         ("#/challenges/order?guess=d", "guess", "d"),
         ("#/challenges/order?explain=1", "guess", ""),
+        ("#/coin?challenge=order", "guess", ""),
+        ("#/coin?challenge=order&guess=a&look=3", "look", "3"),
+        ("#/coin?challenge=greedy&guess=a", "challenge", "greedy"),
         ("#/practice/nope", "", "practice/nope"),
         ("#/practice/family?seed=-1", "seed", "-1"),
     ] {

@@ -2,6 +2,7 @@
 
 use super::edit::check_names;
 use super::{Error, Origin, State, decisions, digits};
+use crate::app::SITE_PARAMETERS;
 use crate::link::{Cause, Reader, Writer, escape, unescape};
 use crate::network::{Data, NetworkLab};
 use crate::number::Bounds;
@@ -142,7 +143,7 @@ pub fn write_awaited(state: &State, writer: &mut Writer) -> bool {
         return false;
     };
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-        if !matches!(&*name, "lang" | "view")
+        if !SITE_PARAMETERS.contains(&&*name)
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         {
             writer.text(&name, &value);
@@ -154,8 +155,7 @@ pub fn write_awaited(state: &State, writer: &mut Writer) -> bool {
 /// Reads the awaited link again, now with its table.
 pub(super) fn resume(lab: &mut NetworkLab, awaited: &Awaited, data: Data) {
     let mut reader = Reader::new(&awaited.fragment);
-    // The site has applied these already.
-    for name in ["lang", "view", "v"] {
+    for name in SITE_PARAMETERS {
         reader.all(name);
     }
     lab.own.supplied = Some(data);
