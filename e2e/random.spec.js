@@ -181,7 +181,11 @@ test('random actions cause no panic, no NaN and no steady growth in memory', asy
 }) => {
   test.setTimeout(1_800_000);
   const random = generator(SEED);
-  page.on('filechooser', (chooser) => chooser.setFiles(FILE).catch(() => {}));
+  page.on('filechooser', async (chooser) => {
+    await chooser.setFiles(FILE).catch(() => {});
+    // This handle would keep the input's whole panel alive, which would count as growth.
+    await chooser.element().dispose();
+  });
   await page.addInitScript(`Math.random = (${generator})(${SEED}).next; print = () => {};`);
   await open(page);
   const [places, session] = [await findPlaces(page), await context.newCDPSession(page)];
