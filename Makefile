@@ -22,7 +22,7 @@ lint:
 	@scripts/setup.sh build node lint
 	$(TOOLS) cargo fmt --all --check
 	$(TOOLS) cargo clippy --workspace --all-targets --locked -- -D warnings
-	$(TOOLS) cargo clippy --package bayes-lab --package worker --all-targets --target wasm32-unknown-unknown --locked -- -D warnings
+	$(TOOLS) cargo clippy --package bayes-lab --package worker --all-targets --release --target wasm32-unknown-unknown --locked -- -D warnings
 	$(TOOLS) npm run --silent lint
 	$(TOOLS) shellcheck --external-sources .ci/run scripts/*.sh
 	$(TOOLS) ruff check --no-cache
