@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Has bnlearn, pgmpy, pyAgrum and Graphviz read what the site exports, and the site read what they write.
+# Has bnlearn, pgmpy, pyAgrum, DAGitty and Graphviz read what the site exports, and the site read what they write.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

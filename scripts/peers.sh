@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the tools that the benchmarks run beside the site, and prints the folder that holds them:
-#   peers-r/bin/Rscript    R with bnlearn, from conda-forge
+#   peers-r/bin/Rscript    R with bnlearn and DAGitty, from conda-forge
 #   peers-py/bin/python    Python with pyAgrum and pgmpy, from PyPI
 set -euo pipefail
 
@@ -8,13 +8,13 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/bayes-lab"
 python_packages=(pyagrum==3.3.1 pgmpy==1.1.2)
 mkdir -p "$cache"
 
-if [ ! -d "$cache/peers-r/lib/R/library/bnlearn" ]; then
+if [ ! -d "$cache/peers-r/lib/R/library/dagitty" ]; then
   if ! command -v micromamba >/dev/null; then
     echo "bnlearn comes from conda-forge, which needs micromamba on PATH." >&2
     exit 1
   fi
-  echo "Installing R and bnlearn into $cache/peers-r" >&2
-  micromamba create --yes --quiet --prefix "$cache/peers-r" --channel conda-forge r-bnlearn=5.1 >&2
+  echo "Installing R, bnlearn and DAGitty into $cache/peers-r" >&2
+  micromamba create --yes --quiet --prefix "$cache/peers-r" --channel conda-forge r-bnlearn=5.1 r-dagitty >&2
 fi
 
 # Written last, so that an interrupted install starts again.

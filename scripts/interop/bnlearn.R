@@ -2,8 +2,8 @@
 library(bnlearn)
 
 from_string <- model2network(readLines("model.txt"))
-writeLines(nodes(from_string), "string-nodes.txt")
-writeLines(paste(arcs(from_string)[, 1], arcs(from_string)[, 2], sep = "\t"), "string-arcs.txt")
+writeLines(nodes(from_string), "bnlearn-nodes.txt")
+writeLines(paste(arcs(from_string)[, 1], arcs(from_string)[, 2], sep = "\t"), "bnlearn-arcs.txt")
 writeLines(modelstring(from_string), "bnlearn-model.txt")
 
 fitted <- read.bif("network.bif")

@@ -124,16 +124,16 @@ def check_graphviz(study, folder):
     check("the site reads Graphviz's DOT", structure(read) == structure(study["truth"]))
 
 
-def check_model_string(study, folder):
-    expected = structure(study["truth"], spelling(study["bnlearn"]))
-    nodes = (folder / "string-nodes.txt").read_text().splitlines()
+def check_graph_text(tool, study, folder):
+    expected = structure(study["truth"], spelling(study[tool]))
+    nodes = (folder / f"{tool}-nodes.txt").read_text().splitlines()
     arcs = [
         tuple(line.split("\t"))
-        for line in (folder / "string-arcs.txt").read_text().splitlines()
+        for line in (folder / f"{tool}-arcs.txt").read_text().splitlines()
     ]
-    check("bnlearn reads the model string", (sorted(nodes), sorted(arcs)) == expected)
-    read = json.loads(run(SITE, folder / "bnlearn-model.txt"))
-    check("the site reads bnlearn's model string", structure(read) == expected)
+    check(f"{tool} reads its own format", (sorted(nodes), sorted(arcs)) == expected)
+    read = json.loads(run(SITE, folder / f"{tool}-model.txt"))
+    check(f"the site reads what {tool} writes back", structure(read) == expected)
 
 
 def check_bif(study, folder):
@@ -219,19 +219,16 @@ for study in json.loads(run(SITE)):
         for file, export in [
             ("graph.dot", "dot"),
             ("model.txt", "bnlearn"),
+            ("dagitty.txt", "dagitty"),
             ("network.bif", "bif"),
         ]:
             (folder / file).write_text(study[export]["text"])
         for index, script in enumerate(study["scripts"]):
             (folder / f"score-{index}.R").write_text(script["text"])
-        run(RSCRIPT, Path(__file__).resolve().with_name("bnlearn.R"), cwd=folder)
-        for step in [
-            check_graphviz,
-            check_model_string,
-            check_bif,
-            check_scripts,
-            check_tikz,
-        ]:
+        for tool in ["bnlearn", "dagitty"]:
+            run(RSCRIPT, Path(__file__).resolve().with_name(f"{tool}.R"), cwd=folder)
+            check_graph_text(tool, study, folder)
+        for step in [check_graphviz, check_bif, check_scripts, check_tikz]:
             step(study, folder)
 
 sys.exit(f"{len(failures)} checks failed" if failures else 0)
