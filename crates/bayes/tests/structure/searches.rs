@@ -2,7 +2,8 @@ use crate::support::*;
 use bayes::score::{AlphaEdit, ties};
 use bayes::search::{self, HillClimb, K2, against_order, beats, exact, hill_climb, legal_moves};
 use bayes::{Constraints, Dag, Edge, Illegal, NodeSet, Score, Scorer};
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use std::collections::HashSet;
 
 const EFFORT: u64 = 3_000_000;
@@ -144,6 +145,21 @@ fn searching_harder_is_allowed_repeatable_and_never_below_a_climb() {
         // The climb has filled the caches, which must not matter.
         assert_eq!(run(), found);
     });
+}
+
+/// A link gives the same graph in every release only while counting is charged as it is now.
+#[test]
+fn the_rounds_that_an_effort_buys_are_frozen() {
+    let shapes: [(&[usize], _, _); 4] =
+        [(&[3; 12], 3000, None), (&[2; 6], 20_000, None), (&[40; 8], 2000, None), (&[4; 10], 500, Some(9))];
+    let reports = shapes.map(|(arities, rows, heaviest)| {
+        let data = random_table(&mut Pcg32::seed_from_u64(1), arities, rows, heaviest);
+        let (scorer, mut reports) = (Scorer::new(data, Score::K2), 0);
+        let start = Dag::empty(arities.len());
+        search::harder(&scorer, &Constraints::default(), start, 7, EFFORT, &mut |_, _| reports += 1);
+        reports
+    });
+    assert_eq!(reports, [47, 303, 149, 52]);
 }
 
 #[test]
