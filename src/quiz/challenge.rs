@@ -148,7 +148,9 @@ pub fn attempt(Attempt { challenge, guess, explained }: Attempt) -> Html {
 
 /// Shown above a lab that a challenge opened.
 pub fn notice(app: &Shared<App>) -> Html {
-    let Some((Attempt { challenge, .. }, shown)) = app.quiz.notice(app.page) else {
+    let Some((Attempt { challenge, .. }, shown)) =
+        app.quiz.notice(app.page).filter(|_| i18n::bundle_ready("quiz"))
+    else {
         return Html::default();
     };
     let state = |state: usize| {

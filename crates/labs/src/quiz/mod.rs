@@ -113,7 +113,11 @@ pub fn read(app: &mut App, reader: &mut Reader) {
 
 fn read_attempt(challenge: Challenge, explained: bool, reader: &mut Reader) -> Attempt {
     if explained && !reader.has("guess") {
-        reader.reject("guess", "", Cause::NotOneOf(Choice::ALL.iter().map(|choice| choice.keyword()).collect()));
+        reader.reject(
+            "guess",
+            "",
+            Cause::NotOneOf(Choice::ALL.iter().map(|choice| choice.keyword()).collect()),
+        );
     }
     let guess = reader.keyword("guess");
     Attempt { challenge, guess, explained: explained && guess.is_some() }
@@ -127,7 +131,11 @@ pub fn read_notice(app: &mut App, reader: &mut Reader) {
     app.quiz.in_lab = Some(state as usize - 1);
     if challenge.lab() != app.page {
         let here = Challenge::ALL.iter().filter(|other| other.lab() == app.page);
-        reader.reject("challenge", challenge.keyword(), Cause::NotOneOf(here.map(|other| other.keyword()).collect()));
+        reader.reject(
+            "challenge",
+            challenge.keyword(),
+            Cause::NotOneOf(here.map(|other| other.keyword()).collect()),
+        );
     }
 }
 

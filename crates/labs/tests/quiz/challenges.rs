@@ -88,9 +88,7 @@ fn looking_in_a_lab_is_one_undo_step_and_keeps_the_view() {
             act(&mut app, labs::Action::Load(format!("#/challenges/{}?view=projector", challenge.keyword())));
             act(&mut app, Action::Look(state));
             assert_eq!(app.link_to(app.page, None), open(link).link());
-            assert_eq!(
-                (app.view, app.page), (Some(View::Projector), challenge.lab())
-            );
+            assert_eq!((app.view, app.page), (Some(View::Projector), challenge.lab()));
             match app.page {
                 Page::Coin => act(&mut app, coin::Action::Undo),
                 _ => act(&mut app, network::Action::Undo),
