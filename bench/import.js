@@ -17,16 +17,12 @@ const median = (values) => summarise(values)['Median (ms)'];
 
 /**
  * Runs in the page. Watches from the choice of a file until its preview is laid out and can be accepted.
- * `reading` ends when the worker's data set is back. `parsing` is the part of it after the browser has read the file.
- * @returns {Promise<{ preview: number, reading: number, parsing: number, stall: number }>}
+ * `reading` ends when the worker's data set is back.
+ * @returns {Promise<{ preview: number, reading: number, stall: number }>}
  */
 function watchImport() {
   return new Promise((done) => {
-    let [loaded, replied] = [0, 0];
-    const { arrayBuffer } = Blob.prototype;
-    Blob.prototype.arrayBuffer = function () {
-      return arrayBuffer.call(this).finally(() => (loaded = performance.now()));
-    };
+    let replied = 0;
     const { postMessage } = Worker.prototype;
     const heard = () => (replied = performance.now());
     /** @param {any[]} message */
@@ -48,7 +44,7 @@ function watchImport() {
         beat();
         observer.disconnect();
         clearInterval(timer);
-        done({ preview: last - start, reading: replied - start, parsing: replied - loaded, stall });
+        done({ preview: last - start, reading: replied - start, stall });
       });
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     };
@@ -116,7 +112,6 @@ export default async function ({ page }) {
         'pyAgrum (ms)': peer,
         'File to data set (ms)': typical('reading'),
         'Times faster': peer / typical('reading'),
-        'Of which parsing (ms)': typical('parsing'),
         'File to preview (ms)': typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,

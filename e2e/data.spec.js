@@ -139,10 +139,14 @@ test('cells can be pasted, and a file dropped', async ({ page }) => {
   await expectValue(page, 'score', NO_EDGE);
 });
 
-test('a file that is sent in several pieces arrives whole', async ({ page }) => {
+test('the decisions on a large file can be changed after its worker has ended', async ({ page }) => {
   await open(page, '#/network');
-  await bring(page, `a,b\n${`${'x'.repeat(99)},y\n`.repeat(90_000)}`);
+  await bring(page, `a,b\nNA,y\n${`${'x'.repeat(99)},y\n`.repeat(90_000)}`);
   await expectValue(page, 'rows', 90_000);
+  await press(page, 'Change how it was read');
+  await page.getByLabel('NA (1) as a state').click();
+  await page.getByTestId('import-accept').click();
+  await expectValue(page, 'rows', 90_001);
 });
 
 test('a table typed by keyboard goes into the link', async ({ page }) => {
@@ -158,6 +162,17 @@ test('a table typed by keyboard goes into the link', async ({ page }) => {
   await page.reload();
   await expectValue(page, 'score', -Math.log(2 * 3));
   await expect(page.locator('main i')).toHaveCount(0);
+});
+
+test('a typed table is kept from its first case on', async ({ page }) => {
+  await open(page, '#/network?panel=data');
+  for (const name of ['Abandoned', 'Rain']) {
+    await press(page, 'Type a new table');
+    await page.getByLabel('Name of variable 1').fill(name);
+    await page.keyboard.press('Enter');
+  }
+  await press(page, 'Add');
+  await expect(page.locator('.data-kept li')).toHaveText([/^Rain, B/]);
 });
 
 test('a reload keeps imported data until it is forgotten', async ({ page }) => {

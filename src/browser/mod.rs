@@ -42,6 +42,11 @@ pub fn blob(bytes: &[u8], mime: &str) -> Blob {
     Blob::new_with_u8_array_sequence_and_options(&parts, &options).expect("bytes make a blob")
 }
 
+/// `None` if the file has been moved or changed since it was chosen.
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
+    Some(js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
 pub fn download(name: &str, blob: &Blob) {
     let (Ok(url), Ok(anchor)) = (Url::create_object_url_with_blob(blob), document().create_element("a"))
     else {

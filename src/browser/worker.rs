@@ -10,7 +10,7 @@ use js_sys::{Array, Uint8Array};
 use labs::job::{self, Job, Reply};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
@@ -36,6 +36,7 @@ pub struct Ticket {
 
 struct Waiting {
     request: Vec<u8>,
+    file: JsValue,
     table: Option<Rc<Dataset>>,
     listener: Weak<Listener>,
 }
@@ -55,7 +56,17 @@ thread_local! {
     static LANES: RefCell<Vec<Lane>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn run<J: Job>(lane: &'static str, mut job: J, on_event: impl Fn(Event<J>) + 'static) -> Ticket {
+pub fn run<J: Job>(lane: &'static str, job: J, on_event: impl Fn(Event<J>) + 'static) -> Ticket {
+    run_on_file(lane, job, JsValue::UNDEFINED, on_event)
+}
+
+/// The job finds the blob as its `Attachment`. The page never touches the bytes.
+pub fn run_on_file<J: Job>(
+    lane: &'static str,
+    mut job: J,
+    file: JsValue,
+    on_event: impl Fn(Event<J>) + 'static,
+) -> Ticket {
     let listener: Rc<Listener> = Rc::new(move |reply: Option<&[u8]>| {
         on_event(match reply.and_then(job::decode_reply::<J>) {
             Some(Reply::Progress(progress)) => Event::Progress(progress),
@@ -64,7 +75,10 @@ pub fn run<J: Job>(lane: &'static str, mut job: J, on_event: impl Fn(Event<J>) +
         });
     });
     let table = job.kept_table().cloned();
-    enqueue(lane, Waiting { request: job::encode_request(&job), table, listener: Rc::downgrade(&listener) });
+    enqueue(
+        lane,
+        Waiting { request: job::encode_request(&job), file, table, listener: Rc::downgrade(&listener) },
+    );
     Ticket { lane, listener }
 }
 
@@ -125,17 +139,17 @@ impl Lane {
             && let Some(job) = self.waiting.take().filter(|job| job.listener.strong_count() > 0)
         {
             if let Some(table) = job.table.filter(|table| !self.table.ptr_eq(&Rc::downgrade(table))) {
-                self.post(&job::encode_table(&table));
+                self.post(&job::encode_table(&table), &JsValue::UNDEFINED);
                 self.table = Rc::downgrade(&table);
             }
-            self.post(&job.request);
+            self.post(&job.request, &job.file);
             self.running = Some(job.listener);
         }
     }
 
-    fn post(&self, bytes: &[u8]) {
-        let message = Uint8Array::from(bytes);
-        _ = self.worker.post_message_with_transfer(&message, &Array::of1(&message.buffer()));
+    fn post(&self, bytes: &[u8], file: &JsValue) {
+        let bytes = Uint8Array::from(bytes);
+        _ = self.worker.post_message_with_transfer(&Array::of2(&bytes, file), &Array::of1(&bytes.buffer()));
     }
 }
 

@@ -48,7 +48,7 @@ pub fn start() {
     EventListener::new(&window(), "pagehide", |_| keep_labs(&store::app())).forget();
 }
 
-fn keep_labs(app: &App) {
+pub fn keep_labs(app: &App) {
     for lab in LABS {
         storage::TAB.set(lab.keyword(), &app.link_to(lab, None));
     }

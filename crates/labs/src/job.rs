@@ -43,6 +43,9 @@ impl Memory {
     }
 }
 
+/// Reads the file that came with the request, if it can. `Memory` holds it as an `Option`.
+pub struct Attachment(pub Box<dyn FnOnce() -> Option<Vec<u8>>>);
+
 #[derive(Serialize, Deserialize)]
 pub enum Reply<Progress, Output> {
     Progress(Progress),

@@ -1,9 +1,9 @@
 //! The web worker: passes each message to `labs::job`, and posts its replies.
 
-use js_sys::Uint8Array;
-use labs::job::{Memory, Request};
+use js_sys::{Array, Uint8Array};
+use labs::job::{Attachment, Memory, Request};
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 fn main() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
@@ -11,7 +11,9 @@ fn main() {
     let mut memory = Memory::default();
     let replies = scope.clone();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let bytes = event.data().unchecked_into::<Uint8Array>().to_vec();
+        let message: Array = event.data().unchecked_into();
+        let bytes = message.get(0).unchecked_into::<Uint8Array>().to_vec();
+        *memory.slot() = message.get(1).dyn_into().ok().map(|file| Attachment(Box::new(move || read(&file))));
         let mut send = |reply: Vec<u8>| post(&replies, &reply);
         Request { bytes: &bytes, send: &mut send, clock: &|| performance.now(), memory: &mut memory }.serve();
     });
@@ -20,9 +22,12 @@ fn main() {
     post(&scope, &[]);
 }
 
+fn read(file: &Blob) -> Option<Vec<u8>> {
+    let buffer = FileReaderSync::new().ok()?.read_as_array_buffer(file).ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
 fn post(scope: &DedicatedWorkerGlobalScope, bytes: &[u8]) {
     let message = Uint8Array::from(bytes);
-    scope
-        .post_message_with_transfer(&message, &js_sys::Array::of1(&message.buffer()))
-        .expect("bytes can be posted");
+    scope.post_message_with_transfer(&message, &Array::of1(&message.buffer())).expect("bytes can be posted");
 }

@@ -58,8 +58,8 @@ pub fn open_workspace(file: Blob) {
         return report(Limit::Bytes);
     }
     wasm_bindgen_futures::spawn_local(async move {
-        let Some(bytes) = import::bytes_of(&file).await else { return report(|| t!("data.unreadable")) };
-        run(Open(bytes.to_vec().into()), |opened| match opened {
+        let Some(bytes) = browser::read(&file).await else { return report(|| t!("data.unreadable")) };
+        run(Open(bytes.into()), |opened| match opened {
             Ok(workspace) => {
                 let before = store::app();
                 import::close();

@@ -5,51 +5,38 @@ use crate::browser::worker::{self, Event, Ticket};
 use crate::prelude::*;
 use crate::{browser, store};
 use bayes::Dataset;
-use js_sys::Uint8Array;
 use labs::network::own::jobs::{ReadTable, Reading, Rehearse};
 use labs::network::own::{Action, Origin};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Blob;
 
 pub const LANE: &str = "tables";
-/// Small, so that no copy holds up a frame or grows the page's memory.
-const PIECE_BYTES: usize = 1 << 19;
 /// The worker's memory never shrinks, so it is ended after a file larger than this.
 const LARGE_BYTES: usize = 8 << 20;
 
 pub struct Import {
     pub name: String,
     file: Blob,
-    /// The file's, while they are being sent.
-    bytes: Option<Uint8Array>,
     pub settings: Settings,
     /// The last one. While `progress` is set, it is for earlier settings.
     pub preview: Option<Preview>,
     /// The preview's table, and its id.
     pub table: Option<(Rc<Dataset>, String)>,
     pub progress: Option<f64>,
-    /// Whether the worker has been given the whole file.
-    is_sent: bool,
     /// An accepted import is kept, so that its decisions can be changed.
     is_accepted: bool,
-    /// Alive only while its reading is the one that is wanted.
-    reading: Rc<()>,
     ticket: Option<Ticket>,
 }
 
 thread_local! {
     static IMPORT: RefCell<Option<Import>> = const { RefCell::new(None) };
+    static FILES_OPENED: Cell<u32> = const { Cell::new(0) };
     static REHEARSAL: RefCell<Option<Ticket>> = const { RefCell::new(None) };
 }
 
-fn quietly(change: impl FnOnce(&mut Import)) {
-    IMPORT.with_borrow_mut(|import| import.as_mut().map(change));
-}
-
 fn change(change: impl FnOnce(&mut Import)) {
-    quietly(change);
+    IMPORT.with_borrow_mut(|import| import.as_mut().map(change));
     store::redraw();
 }
 
@@ -65,17 +52,15 @@ pub fn open(name: String, file: Blob) {
     store::show(None);
     let awaited = store::app().network.own.awaited.clone();
     let settings = awaited.map(|awaited| awaited.settings).unwrap_or_default();
+    FILES_OPENED.set(FILES_OPENED.get() + 1);
     IMPORT.set(Some(Import {
         name,
         file,
-        bytes: None,
         settings,
         preview: None,
         table: None,
         progress: None,
-        is_sent: false,
         is_accepted: false,
-        reading: Rc::default(),
         ticket: None,
     }));
     show(|shown| shown.column_page = 0);
@@ -105,8 +90,9 @@ pub fn decide(decision: &dyn Fn(&mut Settings)) {
             import.preview =
                 Some(Preview { problems: vec![Problem::Past(Limit::Bytes)], ..Preview::default() });
         } else {
-            (import.table, import.progress) = (None, Some(0.0));
-            if import.is_sent { import.send(import.size()) } else { import.load() }
+            (import.table, import.progress, import.ticket) = (None, Some(0.0), None);
+            let job = ReadTable { file: FILES_OPENED.get(), settings: import.settings.clone() };
+            import.ticket = Some(worker::run_on_file(LANE, job, import.file.clone().into(), receive));
         }
     });
 }
@@ -115,56 +101,19 @@ impl Import {
     fn size(&self) -> usize {
         self.file.size() as usize
     }
-
-    /// Sends the file from its start.
-    fn load(&mut self) {
-        (self.reading, self.ticket, self.is_sent) = (Rc::default(), None, false);
-        let (reading, bytes) = (Rc::downgrade(&self.reading), bytes_of(&self.file));
-        spawn_local(async move {
-            match bytes.await {
-                _ if reading.strong_count() == 0 => {}
-                Some(bytes) => quietly(|import| {
-                    import.bytes = Some(bytes);
-                    import.send(0);
-                }),
-                None => {
-                    close();
-                    report(|| t!("data.unreadable"));
-                }
-            }
-        });
-    }
-
-    fn send(&mut self, offset: usize) {
-        let size = self.size();
-        let piece =
-            |bytes: &Uint8Array| bytes.subarray(offset as u32, (offset + PIECE_BYTES) as u32).to_vec();
-        let piece = self.bytes.as_ref().map(piece).unwrap_or_default().into();
-        self.ticket = None;
-        self.ticket = Some(worker::run(
-            LANE,
-            ReadTable { size, offset, piece, settings: self.settings.clone() },
-            receive,
-        ));
-    }
-}
-
-/// Starts reading at once.
-pub fn bytes_of(file: &Blob) -> impl Future<Output = Option<Uint8Array>> + use<> {
-    let buffer = JsFuture::from(file.array_buffer());
-    async { Some(Uint8Array::new(&buffer.await.ok()?)) }
 }
 
 fn receive(event: Event<ReadTable>) {
     match event {
         Event::Progress(share) => change(|import| import.progress = Some(share)),
-        Event::Done(Reading::Needs(0)) => quietly(Import::load),
-        Event::Done(Reading::Needs(offset)) => quietly(|import| import.send(offset)),
-        Event::Done(Reading::Read(mut preview, id)) => change(|import| {
-            import.bytes = None;
+        Event::Done(Some(Reading { mut preview, id })) => change(|import| {
             import.table = preview.dataset.take().map(|table| (Rc::new(table), id));
-            (import.preview, import.progress, import.is_sent) = (Some(*preview), None, true);
+            (import.preview, import.progress) = (Some(preview), None);
         }),
+        Event::Done(None) => {
+            close();
+            report(|| t!("data.unreadable"));
+        }
         Event::Failed => close(),
     }
 }
@@ -175,7 +124,7 @@ pub fn accept() {
         let (table, id) = import.table.clone()?;
         import.is_accepted = true;
         if import.size() > LARGE_BYTES {
-            // The next worker asks for the file again if need be.
+            // The next worker reads the file again if need be.
             worker::stop(LANE);
         }
         Some(Origin::imported(&import.name, id, &import.settings, import.preview.as_ref()?).with(table))

@@ -1,7 +1,7 @@
 //! The learner's tables on this device: kept as they change, found again by a link, and forgotten.
 
 use super::{click, database, files, focus_soon, import, show, shown};
-use crate::browser::{storage, worker};
+use crate::browser::worker;
 use crate::errors::excerpt;
 use crate::prelude::*;
 use crate::shell::address;
@@ -44,9 +44,9 @@ pub fn after_change(app: &Shared<App>) {
     {
         spawn_local(restore());
     }
-    // A table that came whole in somebody's link is not the learner's until they change it.
-    let Some(origin) =
-        Origin::of(data).filter(|origin| state.fresh.is_some() || !origin.is_spelled_out(&data.table))
+    // A table that is whole in its link is worth keeping once the learner has changed it and it has a case.
+    let is_work = state.fresh.is_some() && data.table.case_count() > 0;
+    let Some(origin) = Origin::of(data).filter(|origin| is_work || !origin.is_spelled_out(&data.table))
     else {
         return;
     };
@@ -137,8 +137,8 @@ pub fn warning(app: &Shared<App>) -> Html {
 fn forget() {
     import::close();
     worker::stop(import::LANE);
-    storage::TAB.remove("network");
     dispatch(Action::Forget);
+    address::keep_labs(&store::app());
     address::flush(&store::app());
     let had_tables = !KEEPING.take().keys.is_empty();
     show(|shown| *shown = super::Shown::default());

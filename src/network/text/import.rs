@@ -6,7 +6,7 @@ use crate::store;
 use graph_text::TextError;
 use labs::network::text::{self, Action, Error, Import, Imported};
 use std::cell::Cell;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
 pub const LANE: &str = "import-graph";
@@ -45,11 +45,11 @@ pub fn apply(text: &str, then: fn()) {
 
 async fn read(file: File, then: fn()) -> Result<(), Error> {
     text::check_size(file.size())?;
-    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
-        report(|| t!("text.unreadable"));
+    let Some(bytes) = crate::browser::read(&file).await else {
+        report(|| t!("data.unreadable"));
         return Ok(());
     };
-    let text = text::file_text(js_sys::Uint8Array::new(&buffer).to_vec())?;
+    let text = text::file_text(bytes)?;
     if text.trim().is_empty() {
         report(|| t!("text.empty-file"));
         return Ok(());

@@ -61,9 +61,12 @@ fn a_stored_table_of_version_1_keeps_its_cases_and_its_id() {
 fn forgetting_leaves_nothing_to_undo_or_redo() {
     for undone in [0, 2] {
         let mut app = commuting();
+        let data = own::flips(app.network.study().table(), 1, 0);
+        act(&mut app, labs::coin::Action::Open { prior: None, data });
         (0..undone).for_each(|_| act(&mut app, labs::network::Action::Undo));
         act(&mut app, own::Action::Forget);
         assert!(!app.network.history().can_undo() && !app.network.history().can_redo());
+        assert!(!app.coin.can_undo() && app.coin.experiment() == App::default().coin.experiment());
         assert!(app.link().starts_with("#/network?data=cooper-herskovits") && !app.link().contains("rain"));
     }
 }

@@ -4,7 +4,7 @@ mod editing;
 mod keeping;
 mod links;
 
-use labs::job::{Memory, run_here};
+use labs::job::{Attachment, Memory, run_here};
 use labs::network::Data;
 use labs::network::own::jobs::{ReadTable, Reading};
 use labs::network::own::{self, Origin};
@@ -25,20 +25,15 @@ fn open(link: &str) -> App {
     app
 }
 
-/// Sends the file in pieces of ten bytes, as the page does with larger ones.
+fn read(file: u32, text: Option<&str>, settings: &Settings, memory: &mut Memory) -> Option<Reading> {
+    let bytes = text.map(Vec::from);
+    *memory.slot() = Some(Attachment(Box::new(move || bytes)));
+    run_here(ReadTable { file, settings: settings.clone() }, memory)
+}
+
 fn imported(text: &str, settings: &Settings) -> Data {
-    let (mut memory, mut offset) = (Memory::default(), 0);
-    loop {
-        let piece = text.as_bytes()[offset..text.len().min(offset + 10)].to_vec().into();
-        match run_here(ReadTable { size: text.len(), offset, piece, settings: settings.clone() }, &mut memory)
-        {
-            Reading::Needs(next) => offset = next,
-            Reading::Read(preview, id) => {
-                return Origin::imported("commute.csv", id, settings, &preview)
-                    .with(preview.dataset.unwrap());
-            }
-        }
-    }
+    let Reading { preview, id } = read(1, Some(text), settings, &mut Memory::default()).unwrap();
+    Origin::imported("commute.csv", id, settings, &preview).with(preview.dataset.unwrap())
 }
 
 /// The commute imported, with rain→late drawn.
@@ -67,9 +62,13 @@ fn an_import_keeps_the_score_and_can_be_undone() {
 }
 
 #[test]
-fn a_restarted_worker_asks_for_the_file_again() {
-    let job = ReadTable { size: 50, offset: 50, piece: Default::default(), settings: Settings::default() };
-    assert!(matches!(run_here(job, &mut Memory::default()), Reading::Needs(0)));
+fn the_worker_reads_each_file_once_and_never_answers_with_an_earlier_one() {
+    let memory = &mut Memory::default();
+    let mut cases = |file, text| Some(read(file, text, &Settings::default(), memory)?.preview.cases);
+    assert_eq!(cases(1, Some(COMMUTE)), Some(7));
+    assert_eq!(cases(1, None), Some(7));
+    assert_eq!(cases(2, Some("a\nx\ny\n")), Some(2));
+    assert_eq!(cases(3, None), None);
 }
 
 #[test]

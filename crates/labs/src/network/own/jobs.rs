@@ -1,7 +1,7 @@
 //! Reading and writing tables, in the worker.
 
 use super::stored;
-use crate::job::{Context, Job};
+use crate::job::{Attachment, Context, Job};
 use bayes::Dataset;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -13,63 +13,46 @@ const REPORT_EVERY_MS: f64 = 100.0;
 const REHEARSAL_MS: f64 = 60.0;
 const REHEARSAL_BYTES: usize = 12 << 20;
 
-/// One piece of a file. The page sends a large file in pieces, so that no copy holds up a frame.
-/// Once the worker has it all, an empty piece at the end asks for another preview.
+/// Previews the attached file. The worker reads it once, and keeps it for as long as `file` stays the same.
 #[derive(Serialize, Deserialize)]
 pub struct ReadTable {
-    pub size: usize,
-    pub offset: usize,
-    pub piece: ByteBuf,
+    /// A number that no other file has had.
+    pub file: u32,
     pub settings: Settings,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Reading {
-    /// The offset of the piece that the worker needs next: 0 if it has been restarted.
-    Needs(usize),
-    /// With the id of the preview's data set, if it has one.
-    Read(Box<Preview>, String),
-}
-
-#[derive(Default)]
-struct Held {
-    received: usize,
-    pieces: Vec<u8>,
-    importer: Importer,
+pub struct Reading {
+    pub preview: Preview,
+    /// Of the preview's data set, if it has one.
+    pub id: String,
 }
 
 impl Job for ReadTable {
     const NAME: &'static str = "read-table";
     /// The share of the file that has been read.
     type Progress = f64;
-    type Output = Reading;
+    /// `None` if the browser could not read the file.
+    type Output = Option<Reading>;
 
-    fn run(self, context: &mut Context<f64>) -> Reading {
-        let held = context.memory.slot::<Held>();
-        let is_new = !self.piece.is_empty();
-        if self.offset == 0 {
-            *held = Held { received: self.piece.len(), pieces: self.piece.into_vec(), ..Held::default() };
-            held.pieces.reserve_exact(self.size.saturating_sub(held.received));
-        } else if self.offset == held.received {
-            held.received += self.piece.len();
-            held.pieces.extend_from_slice(&self.piece);
-        } else {
-            return Reading::Needs(0);
-        }
-        if held.received < self.size {
-            return Reading::Needs(held.received);
-        } else if is_new {
-            held.importer = Importer::new(std::mem::take(&mut held.pieces));
-        }
+    fn run(self, context: &mut Context<f64>) -> Option<Reading> {
+        let attachment = context.memory.slot::<Option<Attachment>>().take();
+        let held = context.memory.slot::<Option<(u32, Importer)>>();
+        // Frees the last file before the next one takes its room.
+        held.take_if(|(file, _)| *file != self.file);
+        let (_, importer) = match held {
+            Some(held) => held,
+            None => held.insert((self.file, Importer::new(attachment?.0()?))),
+        };
         let mut reported = (context.clock)();
-        let preview = held.importer.preview(&self.settings, &mut |share| {
+        let preview = importer.preview(&self.settings, &mut |share| {
             if (context.clock)() > reported + REPORT_EVERY_MS {
                 reported = (context.clock)();
                 (context.report)(&share);
             }
         });
         let id = preview.dataset.as_ref().map(stored::id).unwrap_or_default();
-        Reading::Read(Box::new(preview), id)
+        Some(Reading { preview, id })
     }
 }
 
