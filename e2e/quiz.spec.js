@@ -44,8 +44,15 @@ test('a reload in the lab keeps the way to the explanation', async ({ page }) =>
   await page.getByTestId('challenge-look').click();
   await expectValue(page, 'predictive', 4 / 5);
   await page.reload();
-  await page.getByTestId('challenge-back').click();
+  await page.getByRole('button', { name: 'Read why' }).click();
   await expectValue(page, 'challenge-result', 1);
+});
+
+test('on a projector, heads can be added beside the panel that a challenge opens', async ({ page }) => {
+  await open(page, '#/challenges/flexible?guess=a&view=projector');
+  await page.getByTestId('challenge-look').click();
+  await page.getByTestId('add-head').click();
+  await expectValue(page, 'predictive', 9 / 13);
 });
 
 test('the notice goes when another link replaces the lab', async ({ page }) => {
