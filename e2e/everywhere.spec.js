@@ -1,6 +1,6 @@
 // Every page and panel: accessible, fit for a phone, and fit for a projector.
 
-import { LABS, PAGES, flaws, screens, unfold } from './support/screens.js';
+import { LABS, PAGES, flaws, screens, settled, unfold } from './support/screens.js';
 import { LANGUAGES, PHONE, axeFindings, expect, expectValue, open, overflow, test } from './support/test.js';
 
 test.describe.configure({ timeout: 600_000 });
@@ -18,6 +18,29 @@ async function sweep(page, name, query, inspect) {
     findings.push(...(await inspect()).map((finding) => `${screen}: ${finding}`));
   }
   expect(findings).toEqual([]);
+}
+
+/**
+ * What would have to be scrolled at either size.
+ * @param {import('@playwright/test').Page} page
+ */
+async function cutOffOnProjectors(page) {
+  const findings = [];
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await settled(page);
+    const cutOff = await page.locator('html, main .card, .panel .table-box').evaluateAll((boxes) =>
+      boxes.flatMap((box) => {
+        const [x, y] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+        return x > 1 || y > 1 ? [`${box.className || 'the page'} overflows by ${x}×${y} px`] : [];
+      }),
+    );
+    findings.push(...cutOff.map((finding) => `at ${width}×${height}, ${finding}`));
+  }
+  return findings;
 }
 
 test('the sweeps cover every page in the header', async ({ page }) => {
@@ -54,28 +77,24 @@ for (const name of PAGES) {
     });
 
     test(`nothing scrolls in the projector view of ${name}, ${language}`, async ({ page }) => {
-      await sweep(page, name, `lang=${language}&view=projector`, async () => {
-        const findings = [];
-        for (const [width, height] of [
-          [1024, 768],
-          [1280, 720],
-        ]) {
-          await page.setViewportSize({ width, height });
-          await page.evaluate(
-            () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-          );
-          const cutOff = await page.locator('html, main .card').evaluateAll((boxes) =>
-            boxes.flatMap((box) => {
-              const [x, y] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-              return x > 1 || y > 1 ? [`${box.className || 'the page'} overflows by ${x}×${y} px`] : [];
-            }),
-          );
-          findings.push(...cutOff.map((finding) => `at ${width}×${height}, ${finding}`));
-        }
-        return findings;
-      });
+      await sweep(page, name, `lang=${language}&view=projector`, () => cutOffOnProjectors(page));
     });
   }
+}
+
+for (const study of [
+  'data=lizards&graph=Species->Height,Species->Diameter',
+  'data=ucb-admissions&graph=Gender->Dept,Dept->Admit',
+  'data=titanic&graph=Sex->Survived,Class->Survived',
+  'data=coronary&graph=Smoking->Pressure',
+]) {
+  test(`each panel's link opens fitted to the projector with ${study}`, async ({ page }) => {
+    for (const panel of ['family', 'cases', 'edges', 'compare', 'all-graphs', 'search&search=hill-climb']) {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await open(page, `#/network?${study}&panel=${panel}&view=projector&lang=ja`);
+      expect.soft(await cutOffOnProjectors(page), panel).toEqual([]);
+    }
+  });
 }
 
 for (const lab of LABS) {

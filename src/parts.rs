@@ -38,8 +38,22 @@ macro_rules! parts {
 parts! {
     Coin in coin_lab: |app| html! { <coin::CoinPage {app} /> };
     Network in network_lab: |app| html! { <network::NetworkPage {app} /> };
-    Panels in lab_panels: |app| if app.page == Page::Coin { coin::panel_content(&app) } else { network::panel_content(app) };
+    Panels in lab_panels: panel;
     Texts in text_pages: |app| if app.page == Page::Lessons { html! { <lesson::LessonPage {app} /> } } else { html! { <quiz::QuizPage {app} /> } };
+}
+
+fn panel(app: Shared<App>) -> Html {
+    let study = app.network.study();
+    let subject = || {
+        let (panel, language) = (app.open_panel().unwrap_or_default(), crate::i18n::language() as u8);
+        format!("{panel} {language} {} {}", study.graph.node_count(), study.graph.edges().count())
+    };
+    html! {
+        <>
+            {if app.page == Page::Coin { coin::panel_content(&app) } else { network::panel_content(app.clone()) }}
+            if app.view == Some(labs::app::View::Projector) { <Fit subject={subject()} /> }
+        </>
+    }
 }
 
 impl Part {

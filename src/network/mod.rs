@@ -33,7 +33,7 @@ fn panel_name(panel: Panel) -> String {
 pub fn panel_content(app: Shared<App>) -> Html {
     match app.network.panel {
         None => Html::default(),
-        Some(Panel::Family) => explain::family::panel(&app.network),
+        Some(Panel::Family) => explain::family::panel(&app),
         Some(Panel::Cases) => html! { <explain::cases::CasesPanel {app} /> },
         Some(Panel::Edges) => html! { <explain::edges::EdgesPanel {app} /> },
         Some(Panel::Compare) => html! { <explain::compare::ComparePanel {app} /> },

@@ -15,7 +15,10 @@ pub fn use_size(node: &NodeRef) -> (f64, f64) {
         let measured = element.clone();
         let measure = move || {
             let rect = measured.get_bounding_client_rect();
-            setter.set((rect.width(), rect.height()));
+            // The rectangle includes a fitted panel's zoom, and the element's own styles do not.
+            let zoom = js_sys::Reflect::get(&measured, &"currentCSSZoom".into());
+            let zoom = zoom.ok().and_then(|zoom| zoom.as_f64()).unwrap_or(1.0);
+            setter.set((rect.width() / zoom, rect.height() / zoom));
         };
         measure();
         let on_resize = Closure::<dyn Fn()>::new(measure);

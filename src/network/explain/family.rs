@@ -4,6 +4,7 @@ use super::{alpha_text, configuration_name, row_detail, stacked, turn_page};
 use crate::network::scores;
 use crate::prelude::*;
 use bayes::Dataset;
+use labs::app::View;
 use labs::network::explain::Action;
 use labs::network::explain::family::{Family, Row};
 use labs::network::{Cell, NetworkLab};
@@ -89,11 +90,13 @@ fn total(lab: &NetworkLab, family: &Family) -> String {
     }
 }
 
-pub fn panel(lab: &NetworkLab) -> Html {
+pub fn panel(app: &App) -> Html {
+    let lab = &app.network;
     let Some(child) = lab.focused_node() else { return note(t!("network.no-variables")) };
     let (study, data) = (lab.study(), lab.study().table());
     let family = Family::new(lab.scorer(), child, study.graph.parents(child));
-    let per_page = (CELLS_PER_PAGE / data.arity(child)).clamp(1, 8);
+    let per_page =
+        (CELLS_PER_PAGE / data.arity(child)).clamp(1, if app.view == Some(View::Projector) { 4 } else { 8 });
     let page = lab.explain.page(per_page, family.row_count());
     let rows = family.rows(page * per_page, per_page);
     let selected = lab.selected_cell().cloned().or_else(|| Some(family.cell(rows.first()?, 0)));
