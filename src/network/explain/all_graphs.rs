@@ -66,9 +66,10 @@ fn classes(lab: &NetworkLab, ranking: &Ranking, per_page: usize) -> Html {
     };
     let class = |members: &[Ranked]| {
         let class = &ranking.classes[members[0].class];
+        let posterior = percent(class.ln_posterior);
         html! {
             <li>
-                <p class="note">{t!("all.class", n = class.size, posterior = percent(class.ln_posterior))}</p>
+                <p class="note">{if class.size == 1 { t!("all.alone", posterior = posterior) } else { t!("all.class", n = class.size, posterior = posterior) }}</p>
                 <div class="row">{for members.iter().map(member)}</div>
             </li>
         }
