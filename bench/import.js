@@ -15,6 +15,17 @@ const CHOOSING_MS = 1000;
 /** @param {number[]} values */
 const median = (values) => summarise(values)['Median (ms)'];
 
+/** Runs before the page's scripts, so that it hears each worker's reply before the page renders it. */
+function markReplies() {
+  window.Worker = class extends Worker {
+    /** @param {string | URL} address */
+    constructor(address) {
+      super(address);
+      this.addEventListener('message', () => performance.mark('reply'));
+    }
+  };
+}
+
 /**
  * Runs in the page. Watches from the choice of a file until its preview is laid out and can be accepted.
  * `reading` ends when the worker's data set is back.
@@ -22,14 +33,6 @@ const median = (values) => summarise(values)['Median (ms)'];
  */
 function watchImport() {
   return new Promise((done) => {
-    let replied = 0;
-    const { postMessage } = Worker.prototype;
-    const heard = () => (replied = performance.now());
-    /** @param {any[]} message */
-    Worker.prototype.postMessage = function (...message) {
-      this.addEventListener('message', heard, true);
-      Reflect.apply(postMessage, this, message);
-    };
     const watch = () => {
       const start = performance.now();
       let [last, stall] = [start, 0];
@@ -44,6 +47,7 @@ function watchImport() {
         beat();
         observer.disconnect();
         clearInterval(timer);
+        const replied = Number(performance.getEntriesByName('reply').at(-1)?.startTime);
         done({ preview: last - start, reading: replied - start, stall });
       });
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -81,6 +85,7 @@ export default async function ({ page }) {
   /** @type {(program: string, ...words: string[]) => string} */
   const run = (program, ...words) =>
     execFileSync(program, words, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  await page.addInitScript(markReplies);
   const peers = run(join(ROOT, 'scripts/peers.sh')).trim();
   const folder = mkdtempSync(join(tmpdir(), 'bayes-lab-'));
   try {
