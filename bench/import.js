@@ -93,30 +93,30 @@ export default async function ({ page }) {
     const alarm = readFileSync(join(folder, 'alarm.csv'), 'utf8');
     const body = alarm.slice(alarm.indexOf('\n') + 1);
     const inputs = [
-      { name: '20,000 rows', rows: 20_000, text: alarm, runs: 7 },
-      { name: '20,000 rows, all in quotes', rows: 20_000, text: alarm.replace(/[^,\n]+/g, '"$&"'), runs: 5 },
-      { name: '200,000 rows', rows: 200_000, text: alarm + body.repeat(9), runs: 3 },
+      { name: '20,000 rows', rows: 20_000, text: alarm, runs: 11 },
+      { name: '20,000 rows, all in quotes', rows: 20_000, text: alarm.replace(/[^,\n]+/g, '"$&"'), runs: 11 },
+      { name: '200,000 rows', rows: 200_000, text: alarm + body.repeat(9), runs: 5 },
     ];
     const table = [];
     for (const { name, rows, text, runs } of inputs) {
       const file = join(folder, 'table.csv');
       writeFileSync(file, text);
-      const peer = median(
-        JSON.parse(
-          run(join(peers, 'peers-py/bin/python'), join(ROOT, 'bench/peers/read.py'), file, String(runs)),
-        ),
-      );
-      /** @type {Awaited<ReturnType<typeof importOnce>>[]} */
+      const reader = [join(ROOT, 'bench/peers/read.py'), file, '3'];
+      /** @type {(Awaited<ReturnType<typeof importOnce>> & { peer: number })[]} */
       const results = [];
-      while (results.length < runs) results.push(await importOnce(page, file, rows));
+      // The two take turns, so that a slow spell of the machine falls on both.
+      while (results.length < runs) {
+        const peer = median(JSON.parse(run(join(peers, 'peers-py/bin/python'), ...reader)));
+        results.push({ peer, ...(await importOnce(page, file, rows)) });
+      }
       /** @param {keyof typeof results[0]} measure */
       const typical = (measure) => median(results.map((result) => result[measure]));
       table.push({
         Table: name,
         'File (MB)': statSync(file).size / 1e6,
-        'pyAgrum (ms)': peer,
+        'pyAgrum (ms)': typical('peer'),
         'File to data set (ms)': typical('reading'),
-        'Times faster': peer / typical('reading'),
+        'Times faster': typical('peer') / typical('reading'),
         'File to preview (ms)': typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,

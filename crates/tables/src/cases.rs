@@ -257,7 +257,9 @@ fn check(variables: usize, preview: &mut Preview) {
 
 fn dataset(variables: Vec<(&Column, String, States)>, cases: &Cases) -> Dataset {
     let split = |(column, name, states): (&Column, String, States)| {
-        let values: Vec<u8> = cases.rows.iter().map(|&row| states.of_code[column.code(row)] as u8).collect();
+        let (codes, of_code) = (&column.cells.codes[..], &states.of_code[..]);
+        let values: Vec<u8> =
+            cases.rows.iter().map(|&row| of_code[codes[row as usize] as usize] as u8).collect();
         (Variable { name, states: states.labels }, values)
     };
     let (variables, columns) = variables.into_iter().map(split).unzip();

@@ -35,12 +35,20 @@ pub struct States {
 
 /// By code, the rows that have it, or their cases.
 pub fn tally(cells: &Cells, rows: &[u32], weights: Option<&[u64]>) -> Vec<u64> {
-    let mut tally = vec![0_u64; cells.labels.len()];
-    let codes = rows.iter().map(|&row| cells.codes[row as usize] as usize);
-    match weights {
-        Some(weights) => codes.zip(weights).for_each(|(code, &weight)| tally[code] += weight),
-        None => codes.for_each(|code| tally[code] += 1),
-    }
+    let codes = &cells.codes[..];
+    let code = |row: u32| codes[row as usize] as usize;
+    let Some(weights) = weights else {
+        // Neighbouring rows often agree. With a counter for each of four, none waits for the one before.
+        let mut tally = vec![[0_u32; 4]; cells.labels.len()];
+        let (fours, rest) = rows.as_chunks::<4>();
+        for four in fours {
+            four.iter().enumerate().for_each(|(lane, &row)| tally[code(row)][lane] += 1);
+        }
+        rest.iter().for_each(|&row| tally[code(row)][0] += 1);
+        return tally.iter().map(|lanes| lanes.iter().sum::<u32>().into()).collect();
+    };
+    let mut tally = vec![0; cells.labels.len()];
+    rows.iter().zip(weights).for_each(|(&row, &weight)| tally[code(row)] += weight);
     tally
 }
 

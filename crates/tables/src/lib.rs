@@ -9,6 +9,7 @@
 mod bins;
 mod cases;
 mod column;
+mod ends;
 mod export;
 mod label;
 mod layout;

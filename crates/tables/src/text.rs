@@ -3,10 +3,12 @@
 //! A column of categories repeats a few short cells, so each column remembers the bytes of those
 //! it has met. Only a new cell is unquoted, tidied and looked up by its text.
 
+use crate::ends::Ends;
 use crate::sheet::{EMPTY, Sheet};
 use crate::{ENCODINGS, Format, Line, Preview, Problem, Separator, Source, label, separator};
 use csv_core::ReadFieldResult;
 use encoding_rs::{Encoding, UTF_8};
+use std::ops::Range;
 
 const LINES_PER_REPORT: u32 = 8192;
 const LINES_TO_ESTIMATE_FROM: u32 = 256;
@@ -58,9 +60,9 @@ pub fn split(text: &str, separator: Separator, progress: &mut dyn FnMut(f64)) ->
     };
     splitter.sheet.can_be_ragged = true;
     splitter.sheet.semicolons = separator == Separator::Semicolon;
-    let mut at = 0;
+    let (mut at, mut ends) = (0, Ends::new(text.as_bytes(), delimiter));
     while at < text.len() {
-        at = splitter.read_row(at)?;
+        at = splitter.read_row(at, &mut ends)?;
         if splitter.line == LINES_TO_ESTIMATE_FROM {
             let rows = splitter.sheet.rows.len() as f64 * text.len() as f64 / at as f64;
             splitter.sheet.expect_rows((rows * 1.05) as usize);
@@ -94,18 +96,26 @@ struct Splitter<'a> {
 
 impl Splitter<'_> {
     /// Returns where the next row starts.
-    fn read_row(&mut self, mut at: usize) -> Result<usize, Problem> {
+    #[inline]
+    fn read_row(&mut self, mut at: usize, ends: &mut Ends) -> Result<usize, Problem> {
         let (bytes, line) = (self.text.as_bytes(), self.line);
         let mut column = 0;
         loop {
-            let short = short_cell(&bytes[at..], self.delimiter);
-            let known = short.and_then(|(cell, length)| {
+            let mut end = ends.next();
+            let short = short_cell(bytes, at, end);
+            let known = short.and_then(|cell| {
                 let known = &self.known.get(column)?[slot(cell)];
-                (known.bytes == cell).then_some((known.code, at + length))
+                (known.bytes == cell).then_some(known.code)
             });
-            let (code, end) = match known {
-                Some(known) => known,
-                None => self.read_new_cell(at, column, short)?,
+            let code = match known {
+                Some(code) => code,
+                None => {
+                    let (code, true_end) = self.read_new_cell(at..end, column, short)?;
+                    if true_end != std::mem::replace(&mut end, true_end) {
+                        ends.restart(end + 1);
+                    }
+                    code
+                }
             };
             self.sheet.put(column, code);
             column += 1;
@@ -113,41 +123,38 @@ impl Splitter<'_> {
             if bytes.get(end) != Some(&self.delimiter) {
                 self.sheet.end_row(line, column)?;
                 self.line += 1;
-                return Ok(match bytes[end..] {
+                let further_ends = match bytes[end..] {
                     // Python's csv module on Windows writes the second.
-                    [b'\r', b'\n', ..] => end + 2,
-                    [b'\r', b'\r', b'\n', ..] => end + 3,
-                    _ => at,
-                });
+                    [b'\r', b'\n', ..] => 1,
+                    [b'\r', b'\r', b'\n', ..] => 2,
+                    _ => 0,
+                };
+                return Ok((0..further_ends).fold(at, |_, _| ends.next() + 1));
             }
         }
     }
 
-    /// The cell's code, and where it ends.
+    /// The cell's code, and where it ends: past `span` if it quotes a delimiter or a line end.
     #[inline(never)]
     fn read_new_cell(
         &mut self,
-        at: usize,
+        span: Range<usize>,
         column: usize,
-        short: Option<(u128, usize)>,
+        short: Option<u128>,
     ) -> Result<(u32, usize), Problem> {
-        let rest = &self.text[at..];
-        let ends_cell = |byte| byte == self.delimiter || byte == b'\n' || byte == b'\r';
-        let plain = &rest[..rest.bytes().position(ends_cell).unwrap_or(rest.len())];
-        let indent = plain.len() - plain.trim_start().len();
-        let (code, length) = if plain[indent..].starts_with('"') {
-            let (cell, length) = self.unquote(&rest[indent..])?;
-            (self.sheet.code(column, &cell)?, indent + length)
+        let plain = &self.text[span.clone()];
+        let start = span.end - plain.trim_start().len();
+        let (code, end) = if self.text[start..span.end].starts_with('"') {
+            let (cell, length) = self.unquote(&self.text[start..])?;
+            (self.sheet.code(column, &cell)?, start + length)
         } else {
-            (self.sheet.code(column, plain)?, plain.len())
+            (self.sheet.code(column, plain)?, span.end)
         };
         self.known.resize_with(self.sheet.columns.len(), || [Known { bytes: 0, code: EMPTY }; 256]);
-        if let Some(((bytes, _), known)) =
-            short.filter(|short| short.1 == length).zip(self.known.get_mut(column))
-        {
+        if let Some((bytes, known)) = short.filter(|_| end == span.end).zip(self.known.get_mut(column)) {
             known[slot(bytes)] = Known { bytes, code };
         }
-        Ok((code, at + length))
+        Ok((code, end))
     }
 
     /// The quoted cell that `text` starts with, and its length there.
@@ -179,19 +186,16 @@ impl Splitter<'_> {
     }
 }
 
-/// The bytes before the first delimiter or line end, and their number, if that is under 16.
+/// The cell's bytes as one number, if they are under 16.
 #[inline]
-fn short_cell(bytes: &[u8], delimiter: u8) -> Option<(u128, usize)> {
-    const ONES: u64 = u64::MAX / 255;
-    // The lowest bit that is set lies in the first byte that matches.
-    let ends = |word: u64| {
-        let matches = |byte: u8| {
-            let difference = word ^ (ONES * u64::from(byte));
-            difference.wrapping_sub(ONES) & !difference
-        };
-        u128::from((matches(delimiter) | matches(b'\n') | matches(b'\r')) & (ONES << 7))
+fn short_cell(bytes: &[u8], start: usize, end: usize) -> Option<u128> {
+    static MASKS: [u128; 16] = {
+        let (mut masks, mut length) = ([0; 16], 1);
+        while length < 16 {
+            masks[length] = (1 << (8 * length)) - 1;
+            length += 1;
+        }
+        masks
     };
-    let window = u128::from_le_bytes(*bytes.first_chunk()?);
-    let ends = ends(window as u64) | ends((window >> 64) as u64) << 64;
-    (ends != 0).then(|| (window & ((ends ^ (ends - 1)) >> 8), ends.trailing_zeros() as usize / 8))
+    Some(u128::from_le_bytes(*bytes.get(start..)?.first_chunk()?) & MASKS.get(end - start)?)
 }
