@@ -3,6 +3,7 @@
 use super::{Partition, SpectrumBuilder};
 use crate::{Dataset, NodeSet};
 use std::ops::Range;
+use wide::u64x2;
 
 const LANES: usize = u64::BITS as usize;
 /// At most 64 bytes a row, which is what the widest data set takes.
@@ -137,34 +138,39 @@ impl Group {
 }
 
 /// Adds, for each bit, in how many of `rows` it is set. Sums grow through fields of 2, 4 and 8 bits,
-/// which hold 3, 15 and 255 rows.
+/// which hold 3, 15 and 255 rows. Each half of a vector takes every other row, until the last step.
 fn add_bits(words: &[u64], rows: &[u32], counts: &mut LaneCounts) {
-    const EVERY_2ND: u64 = 0x5555_5555_5555_5555;
-    const EVERY_2ND_PAIR: u64 = 0x3333_3333_3333_3333;
-    const EVERY_2ND_NIBBLE: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-    for rows in rows.chunks(255) {
-        let mut bytes = [0u64; 8];
-        for rows in rows.chunks(15) {
-            let mut nibbles = [0u64; 4];
-            let mut add = |[a, b, c]: [u64; 3]| {
+    let [every_2nd, every_2nd_pair, every_2nd_nibble] =
+        [0x55, 0x33, 0x0f].map(|byte| u64x2::splat(u64::from_le_bytes([byte; 8])));
+    let word = |row: u32| words[row as usize];
+    for rows in rows.chunks(8 * 30) {
+        let mut bytes = [u64x2::ZERO; 8];
+        for rows in rows.chunks(30) {
+            let mut nibbles = [u64x2::ZERO; 4];
+            let mut add = |six: [u64; 6]| {
+                let [a, b, c] = [0, 2, 4].map(|at| u64x2::from([six[at], six[at + 1]]));
                 let (ones, twos) = (a ^ b ^ c, a & b | (a ^ b) & c);
-                let pairs =
-                    [ones & EVERY_2ND | (twos & EVERY_2ND) << 1, ones >> 1 & EVERY_2ND | twos & !EVERY_2ND];
+                let pairs = [
+                    ones & every_2nd | (twos << 1) & !every_2nd,
+                    (ones >> 1) & every_2nd | twos & !every_2nd,
+                ];
                 for (offset, pair) in pairs.into_iter().enumerate() {
-                    nibbles[offset] += pair & EVERY_2ND_PAIR;
-                    nibbles[offset + 2] += pair >> 2 & EVERY_2ND_PAIR;
+                    nibbles[offset] += pair & every_2nd_pair;
+                    nibbles[offset + 2] += (pair >> 2) & every_2nd_pair;
                 }
             };
-            let (triples, rest) = rows.as_chunks();
-            triples.iter().for_each(|triple| add(triple.map(|row| words[row as usize])));
-            rest.iter().for_each(|&row| add([words[row as usize], 0, 0]));
+            let (sixes, rest) = rows.as_chunks();
+            sixes.iter().for_each(|six| add(six.map(word)));
+            if !rest.is_empty() {
+                add(std::array::from_fn(|at| rest.get(at).map_or(0, |&row| word(row))));
+            }
             for (offset, nibble) in nibbles.into_iter().enumerate() {
-                bytes[offset] += nibble & EVERY_2ND_NIBBLE;
-                bytes[offset + 4] += nibble >> 4 & EVERY_2ND_NIBBLE;
+                bytes[offset] += nibble & every_2nd_nibble;
+                bytes[offset + 4] += (nibble >> 4) & every_2nd_nibble;
             }
         }
-        for (offset, word) in bytes.into_iter().enumerate() {
-            for (byte, count) in word.to_le_bytes().into_iter().enumerate() {
+        for (offset, halves) in bytes.into_iter().enumerate() {
+            for (byte, count) in halves.to_array().iter().sum::<u64>().to_le_bytes().into_iter().enumerate() {
                 counts[8 * byte + offset] += u32::from(count);
             }
         }

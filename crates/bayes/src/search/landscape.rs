@@ -20,6 +20,7 @@ impl<'a> Landscape<'a> {
     /// The constraints must allow `dag`.
     pub fn new(scorer: &'a Scorer, constraints: &Constraints, dag: Dag) -> Self {
         let nodes = dag.node_count();
+        scorer.data().prepare_spectra(NodeSet::EMPTY, NodeSet::all(nodes));
         Self {
             scorer,
             rules: (0..nodes).map(|child| constraints.parent_rule(child, nodes)).collect(),

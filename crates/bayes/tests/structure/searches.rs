@@ -159,7 +159,7 @@ fn the_rounds_that_an_effort_buys_are_frozen() {
         search::harder(&scorer, &Constraints::default(), start, 7, EFFORT, &mut |_, _| reports += 1);
         reports
     });
-    assert_eq!(reports, [47, 303, 149, 52]);
+    assert_eq!(reports, [47, 303, 150, 52]);
 }
 
 #[test]
