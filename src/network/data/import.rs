@@ -5,6 +5,7 @@ use crate::browser::worker::{self, Event, Ticket};
 use crate::prelude::*;
 use crate::{browser, store};
 use bayes::Dataset;
+use gloo::timers::callback::Timeout;
 use labs::network::own::jobs::{ReadTable, Reading, Rehearse};
 use labs::network::own::{Action, Origin};
 use std::cell::{Cell, RefCell};
@@ -12,6 +13,8 @@ use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
 use web_sys::Blob;
 
 pub const LANE: &str = "tables";
+/// Most files are read sooner, and a progress bar would only flash and slow them down.
+const PROGRESS_AFTER_MS: u32 = 100;
 /// The worker's memory never shrinks, so it is ended after a file larger than this.
 const LARGE_BYTES: usize = 8 << 20;
 
@@ -26,6 +29,8 @@ pub struct Import {
     pub progress: Option<f64>,
     /// An accepted import is kept, so that its decisions can be changed.
     is_accepted: bool,
+    /// Whether the panel shows the reading, even before there is a preview.
+    shows_progress: bool,
     ticket: Option<Ticket>,
 }
 
@@ -52,6 +57,13 @@ pub fn open(name: String, file: Blob) {
     store::show(None);
     let awaited = store::app().network.own.awaited.clone();
     let settings = awaited.map(|awaited| awaited.settings).unwrap_or_default();
+    let shows_progress = IMPORT.with_borrow(|import| import.as_ref().is_some_and(Import::is_shown));
+    let show_progress = || {
+        if IMPORT.with_borrow(|import| import.as_ref().is_some_and(|import| import.preview.is_none())) {
+            change(|import| import.shows_progress = true);
+        }
+    };
+    Timeout::new(PROGRESS_AFTER_MS, show_progress).forget();
     FILES_OPENED.set(FILES_OPENED.get() + 1);
     IMPORT.set(Some(Import {
         name,
@@ -61,6 +73,7 @@ pub fn open(name: String, file: Blob) {
         table: None,
         progress: None,
         is_accepted: false,
+        shows_progress,
         ticket: None,
     }));
     show(|shown| shown.column_page = 0);
@@ -100,6 +113,10 @@ pub fn decide(decision: &dyn Fn(&mut Settings)) {
 impl Import {
     fn size(&self) -> usize {
         self.file.size() as usize
+    }
+
+    fn is_shown(&self) -> bool {
+        !self.is_accepted && (self.shows_progress || self.preview.is_some())
     }
 }
 
@@ -158,6 +175,6 @@ pub fn view(app: &Shared<App>) -> Option<Html> {
         focus_soon("[data-testid=data-file]");
     });
     IMPORT.with_borrow(|import| {
-        Some(preview::view(app, import.as_ref().filter(|import| !import.is_accepted)?, cancel))
+        Some(preview::view(app, import.as_ref().filter(|import| import.is_shown())?, cancel))
     })
 }
