@@ -26,6 +26,19 @@ function markReplies() {
   };
 }
 
+/** Runs in the worker, and times the browser's own handing over of the file. */
+function measureFileReading() {
+  const { prototype } = Reflect.get(globalThis, 'FileReaderSync');
+  const read = prototype.readAsArrayBuffer;
+  /** @param {Blob} file */
+  prototype.readAsArrayBuffer = function (file) {
+    const start = performance.now();
+    const buffer = read.call(this, file);
+    performance.measure('file', { start });
+    return buffer;
+  };
+}
+
 /**
  * Runs in the page. Watches from the choice of a file until its preview is laid out and can be accepted.
  * `reading` ends when the worker's data set is back.
@@ -69,15 +82,17 @@ async function importOnce(page, file, rows) {
   const worker = await starting;
   const watched = page.evaluate(watchImport);
   await page.waitForTimeout(CHOOSING_MS);
+  await worker.evaluate(measureFileReading);
   await page.getByTestId('data-file').setInputFiles(file);
   const times = await watched;
+  const handing = await worker.evaluate(() => performance.getEntriesByName('file')[0].duration);
   // A wasm memory never shrinks, so its size now is its peak.
   const memory = Number(
     await worker.evaluate('wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)'),
   );
   const accept = await timeOnce(page, { click: '[data-testid=import-accept]' });
   if ((await value(page, 'rows')) !== rows) throw new Error(`${file} did not give ${rows} cases`);
-  return { ...times, memory, accept };
+  return { ...times, handing, memory, accept };
 }
 
 /** @param {import('./support/run.js').Bench} bench */
@@ -117,6 +132,7 @@ export default async function ({ page }) {
         'pyAgrum (ms)': typical('peer'),
         'File to data set (ms)': typical('reading'),
         'Times faster': typical('peer') / typical('reading'),
+        'Of which the browser reads the file (ms)': typical('handing'),
         'File to preview (ms)': typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,

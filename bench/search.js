@@ -25,6 +25,7 @@ const OTHER_SHAPES = {
 };
 /** How long a learner takes between opening the panel and clicking, while the worker warms up. */
 const READING_MS = 1000;
+const TURNS = 5;
 
 /** @param {number[]} times */
 const median = (times) => summarise(times)['Median (ms)'];
@@ -111,12 +112,29 @@ const scores = (ours, theirs) => `score ${ours.toFixed(2)}, bnlearn's ${theirs.t
  * @param {{ data: string, file: string, runs: number }} input
  */
 async function climbAndSearchHarder(page, peers, { data, file, runs }) {
-  const [bnlearn, pyagrum] = [peers.search('hc', file, runs), peers.search('pyagrum', file, runs)];
-  const tabu = peers.search('tabu', file, 1);
-  const fastest = Math.min(median(bnlearn.times), median(pyagrum.times));
-  const peer = fastest === median(pyagrum.times) ? 'pyAgrum' : 'bnlearn';
   await openSearch(page, file);
-  const climb = await search(page, 'search-hill-climb', 2 * runs + 1);
+  const turns = [];
+  // The tools take turns, so that a slow spell of the machine falls on all of them.
+  while (turns.length < TURNS) {
+    const site = await search(page, 'search-hill-climb', 3);
+    turns.push({
+      site,
+      bnlearn: peers.search('hc', file, runs),
+      pyagrum: peers.search('pyagrum', file, runs),
+    });
+  }
+  const [bnlearnMs, pyagrumMs] = [
+    turns.flatMap((turn) => turn.bnlearn.times),
+    turns.flatMap((turn) => turn.pyagrum.times),
+  ].map(median);
+  const [fastest, peer] = [Math.min(bnlearnMs, pyagrumMs), pyagrumMs < bnlearnMs ? 'pyAgrum' : 'bnlearn'];
+  const [{ site, bnlearn }] = turns;
+  const climb = {
+    times: turns.flatMap((turn) => turn.site.times),
+    onScreen: turns.flatMap((turn) => turn.site.onScreen),
+    score: site.score,
+  };
+  const tabu = peers.search('tabu', file, 1);
   const harder = await search(page, 'search-best', 1);
   const [first, firstOnScreen] = [climb.times[0], climb.onScreen[0]].map(
     (ms) => `first run ${ms.toFixed(1)} ms`,
@@ -205,7 +223,7 @@ export default async function ({ page }) {
   try {
     peers.writeTables(folder);
     for (const data of TABLES) {
-      rows.push(...(await climbAndSearchHarder(page, peers, { data, file: path(data), runs: 5 })));
+      rows.push(...(await climbAndSearchHarder(page, peers, { data, file: path(data), runs: 3 })));
     }
     for (const name of TABLES) {
       const lines = readFileSync(path(name), 'utf8').split('\n', 5001);
