@@ -133,6 +133,7 @@ export default async function ({ page }) {
         'File to data set (ms)': typical('reading'),
         'Times faster': typical('peer') / typical('reading'),
         'Of which the browser reads the file (ms)': typical('handing'),
+        'Times faster without that': typical('peer') / (typical('reading') - typical('handing')),
         'File to preview (ms)': typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,
