@@ -121,3 +121,19 @@ test('a clicker doubles the cases of a sample', async ({ page }) => {
   await page.keyboard.press('PageDown');
   await expectValue(page, 'rows', 20);
 });
+
+test('however slow the device, a change reaches every part of the page at once', async ({ page }) => {
+  await open(page, '#/network?data=coronary&panel=data');
+  const button = page.getByRole('button', { name: 'Type a new table' });
+  await button.waitFor();
+  const shown = await button.evaluate(async (/** @type {HTMLElement} */ button) => {
+    // A renderer that pauses by the clock would pause at every chance, and leave old handlers on the page.
+    let now = Date.now();
+    Date.now = () => (now += 100);
+    button.click();
+    for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+    return document.querySelector('main')?.innerText;
+  });
+  expect(shown).toContain('2 variables, 0 cases');
+  expect(shown).not.toContain('Smoking');
+});

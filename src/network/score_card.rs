@@ -61,7 +61,7 @@ fn family(lab: &NetworkLab, family: &FamilyShare) -> Html {
         <li>
             <button type="button" class={classes!(change.is_some().then_some("changed"))} onclick={open}>
                 <span class="name">{scores::family_name(study.table(), family.child, family.parents)}</span>
-                <span class="change">{change}</span>
+                <span class="change">{change.unwrap_or_default()}</span>
                 <span>{scores::value(&study.scoring, family.score)}</span>
                 <progress aria-hidden="true" max="1000" value={((family.share * 1000.0) as u32).to_string()} />
             </button>
@@ -98,7 +98,7 @@ pub fn card(lab: &NetworkLab) -> Html {
                     }
                 </p>
                 if is_bayesian {
-                    <p>{"P(D | G) = "}<b>{format::exp(summary.total)}</b><span class="note">{exact}</span></p>
+                    <p>{"P(D | G) = "}<b>{format::exp(summary.total)}</b><span class="note">{exact.unwrap_or_default()}</span></p>
                 }
                 <p class={classes!("verdict", summary.change.is_none().then_some("note"))}>{verdict}</p>
             </div>
