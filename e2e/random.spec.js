@@ -49,11 +49,19 @@ const KEYS = [
   'End',
   'Home',
 ];
-const FILE = {
-  name: 'cases.csv',
-  mimeType: 'text/csv',
-  buffer: Buffer.from('A,B,C\na,x,1\nb,x,2\nb,y,1\na,y,\n'),
-};
+
+/** Runs in the page. Playwright's own file chooser keeps each input's panel alive, which would count as growth. */
+function answerFileChoosers() {
+  addEventListener('click', (event) => {
+    const input = event.target;
+    if (!(input instanceof HTMLInputElement) || input.type !== 'file') return;
+    event.preventDefault();
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['A,B,C\na,x,1\nb,x,2\nb,y,1\na,y,\n'], 'cases.csv'));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+}
 
 /** How much a measure may rise over the second half of the run, if it rises in every round of it. */
 const ALLOWANCE = { wasmBytes: 2e6, heapBytes: 2e6, nodes: 200, listeners: 40, workers: 1 };
@@ -181,11 +189,7 @@ test('random actions cause no panic, no NaN and no steady growth in memory', asy
 }) => {
   test.setTimeout(1_800_000);
   const random = generator(SEED);
-  page.on('filechooser', async (chooser) => {
-    await chooser.setFiles(FILE).catch(() => {});
-    // This handle would keep the input's whole panel alive, which would count as growth.
-    await chooser.element().dispose();
-  });
+  await page.addInitScript(answerFileChoosers);
   await page.addInitScript(`Math.random = (${generator})(${SEED}).next; print = () => {};`);
   await open(page);
   const [places, session] = [await findPlaces(page), await context.newCDPSession(page)];
