@@ -43,6 +43,9 @@ parts! {
 }
 
 fn panel(app: Shared<App>) -> Html {
+    if !crate::i18n::bundle_ready("panels") {
+        return html! { <p class="pending loading" aria-busy="true">{t!("app.loading")}</p> };
+    }
     let study = app.network.study();
     let subject = || {
         let (panel, language) = (app.open_panel().unwrap_or_default(), crate::i18n::language() as u8);

@@ -121,6 +121,11 @@ pub fn stop(name: &'static str) {
     take_lane(name);
 }
 
+/// Ends every worker, and with it all that it knew of the learner's data.
+pub fn stop_all() {
+    LANES.take().iter().for_each(|lane| lane.worker.terminate());
+}
+
 fn take_lane(name: &str) -> Option<Lane> {
     let lane = LANES
         .with_borrow_mut(|lanes| Some(lanes.remove(lanes.iter().position(|lane| lane.name == name)?)))?;

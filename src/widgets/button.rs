@@ -48,6 +48,11 @@ impl Button {
         self.class("quiet")
     }
 
+    /// For what is meant to be pressed again and again. Any other button takes a double click as one.
+    pub fn repeats(self) -> Self {
+        self.class("repeats")
+    }
+
     /// Shows only the icon. The label becomes its tooltip and its accessible name.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), described_as: Some(self.label.clone()), ..self }.class("icon-button")

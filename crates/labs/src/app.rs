@@ -61,6 +61,8 @@ pub enum Action {
     Go(Page),
     SetLanguage(Language),
     SetView(Option<View>),
+    /// Keeps the next change from joining the last undo step.
+    EndGesture,
     Coin(coin::Action),
     Network(network::Action),
     Lesson(lesson::Action),
@@ -104,6 +106,10 @@ impl App {
             Action::Go(page) => self.page = page,
             Action::SetLanguage(language) => self.language = Some(language),
             Action::SetView(view) => self.view = view,
+            Action::EndGesture => {
+                self.coin.end_gesture();
+                self.network.end_gesture();
+            }
             Action::Coin(action) => self.coin.update(action)?,
             Action::Network(action) => {
                 // A column or a family's row may have been sent to the coin.

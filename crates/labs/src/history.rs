@@ -31,6 +31,11 @@ impl<T: PartialEq> History<T> {
         self.record(next, Some(gesture));
     }
 
+    /// Whatever comes next is a step of its own.
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
     fn record(&mut self, next: T, gesture: Option<&'static str>) {
         if next == *self.present {
             return;

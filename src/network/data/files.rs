@@ -1,4 +1,4 @@
-//! The data as CSV, and the workspace file, each by way of the worker.
+//! The workspace file, by way of the worker.
 
 use super::import;
 use crate::browser::worker::{self, Event, Ticket};
@@ -6,9 +6,6 @@ use crate::prelude::*;
 use crate::shell::address;
 use crate::{browser, store};
 use labs::job::Job;
-use labs::link::Keyword;
-use labs::network::Origin;
-use labs::network::own::jobs::WriteCsv;
 use labs::network::own::workspace::{Open, Save, Workspace};
 use std::cell::RefCell;
 use tables::{Limit, MAX_BYTES};
@@ -20,7 +17,7 @@ thread_local! {
 
 const LANE: &str = "files";
 
-fn run<J: Job>(job: J, finish: impl Fn(J::Output) + 'static) {
+pub(super) fn run<J: Job>(job: J, finish: impl Fn(J::Output) + 'static) {
     TICKET.set(Some(worker::run(LANE, job, move |event| {
         if let Event::<J>::Done(output) = event {
             // The worker has held a copy of the data, and its memory never shrinks.
@@ -28,22 +25,6 @@ fn run<J: Job>(job: J, finish: impl Fn(J::Output) + 'static) {
             finish(output);
         }
     })));
-}
-
-pub fn download_csv() {
-    let data = store::app().network.study().data.clone();
-    let name = match &data.origin {
-        Origin::Example(example) => format!("{}.csv", example.keyword()),
-        Origin::Own(origin) if !origin.name.is_empty() => {
-            // Another name, so that the learner's own file is not overwritten by a part of itself.
-            format!("{}-cases.csv", origin.name.rsplit_once('.').map_or(&*origin.name, |(stem, _)| stem))
-        }
-        _ => "cases.csv".into(),
-    };
-    run(WriteCsv(data.table), move |csv| match csv {
-        Ok(csv) => browser::download(&name, &browser::blob(&csv, "text/csv")),
-        Err(_) => report(|| t!("data.csv-too-large", most = MAX_BYTES / 1_000_000)),
-    });
 }
 
 pub fn save_workspace() {

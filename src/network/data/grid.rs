@@ -119,6 +119,6 @@ fn entry(data: &Dataset) -> Vec<Html> {
         show(|shown| shown.case_page = usize::MAX);
         focus_soon(".data-grid tr:first-child > td:nth-child(2) select");
     };
-    cells.push(button(t!("data.add-case"), click(add)).primary().into());
+    cells.push(button(t!("data.add-case"), click(add)).primary().repeats().into());
     cells
 }

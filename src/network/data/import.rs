@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::{browser, store};
 use bayes::Dataset;
 use gloo::timers::callback::Timeout;
-use labs::network::own::jobs::{ReadTable, Reading, Rehearse};
+use labs::network::own::jobs::{ReadTable, Reading};
 use labs::network::own::{Action, Origin};
 use std::cell::{Cell, RefCell};
 use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
@@ -37,7 +37,6 @@ pub struct Import {
 thread_local! {
     static IMPORT: RefCell<Option<Import>> = const { RefCell::new(None) };
     static FILES_OPENED: Cell<u32> = const { Cell::new(0) };
-    static REHEARSAL: RefCell<Option<Ticket>> = const { RefCell::new(None) };
 }
 
 fn change(change: impl FnOnce(&mut Import)) {
@@ -47,10 +46,7 @@ fn change(change: impl FnOnce(&mut Import)) {
 
 /// Gets the worker ready while the learner looks for a file.
 pub fn prepare() {
-    // A lane lets only one job wait, so this must not take the place of a real one.
-    if IMPORT.with_borrow(|import| import.as_ref().is_none_or(|import| import.progress.is_none())) {
-        REHEARSAL.set(Some(worker::run(LANE, Rehearse, |_| {})));
-    }
+    worker::warm(LANE);
 }
 
 pub fn open(name: String, file: Blob) {

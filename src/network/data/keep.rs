@@ -136,7 +136,7 @@ pub fn warning(app: &Shared<App>) -> Html {
 
 fn forget() {
     import::close();
-    worker::stop(import::LANE);
+    worker::stop_all();
     dispatch(Action::Forget);
     address::keep_labs(&store::app());
     address::flush(&store::app());

@@ -1,6 +1,7 @@
 //! The Data panel, and keeping the learner's data.
 
 mod columns;
+mod csv;
 mod database;
 mod field;
 mod files;
@@ -133,7 +134,7 @@ fn take_file(file: web_sys::File) {
     let name = file.name();
     match &*name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase() {
         "json" => return files::open_workspace(file.into()),
-        "bif" | "dot" | "gv" => return super::text::open_file(file),
+        ending if super::text::is_graph_ending(ending) => return super::text::open_file(file),
         _ => {}
     }
     show(|shown| shown.pasting = false);
@@ -156,7 +157,7 @@ fn in_the_lab(app: &Shared<App>) -> Html {
                 if origin.is_some_and(import::can_reopen) {
                     {button(t!("data.reopen"), click(import::reopen))}
                 }
-                {button(t!("data.download"), click(files::download_csv))}
+                {button(t!("data.download"), click(csv::download))}
             </div>
             if editing { {variables::view(table)} }
             {grid::view(table, editing, app.view == Some(View::Projector))}

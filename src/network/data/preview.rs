@@ -40,7 +40,7 @@ pub fn view(app: &Shared<App>, import: &Import, cancel: Callback<MouseEvent>) ->
                     if preview.columns.is_empty() || preview.problems.iter().any(|problem| matches!(problem, Problem::Ragged { .. })) {
                         {lines(&preview.excerpt)}
                     } else {
-                        {more(t!("data.first-lines"), lines(&preview.excerpt))}
+                        {more(t!("import.first-lines"), lines(&preview.excerpt))}
                     }
                 </div>
             }
@@ -219,7 +219,7 @@ fn lines(lines: &[Line]) -> Html {
     let text: String = lines.iter().map(|line| format!("{:>4}  {}\n", line.number, line.text)).collect();
     html! {
         if !text.is_empty() {
-            <pre class="scroll data-lines" role="group" tabindex="0" aria-label={t!("data.first-lines")}>{text}</pre>
+            <pre class="scroll data-lines" role="group" tabindex="0" aria-label={t!("import.first-lines")}>{text}</pre>
         }
     }
 }

@@ -112,6 +112,11 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
     }
 }
 
+/// Whether a file with this ending, in lower case, holds a graph and not a table.
+pub fn is_graph_ending(ending: &str) -> bool {
+    matches!(ending, "bif" | "dot" | "gv")
+}
+
 /// Applies a file that was dropped on the lab, in view of this panel.
 pub fn open_file(file: web_sys::File) {
     dispatch(network::Action::ShowPanel(Some(Panel::Text)));

@@ -176,6 +176,10 @@ impl CoinLab {
         self.history.can_redo()
     }
 
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture();
+    }
+
     pub fn forget_history(&mut self) {
         self.history = History::new(self.experiment().clone());
     }

@@ -163,6 +163,10 @@ impl NetworkLab {
         self.travel(|history| history.commit_gesture(gesture, study));
     }
 
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture();
+    }
+
     /// Drops every undo step, and with them any data that they hold.
     pub fn forget_history(&mut self) {
         self.history = History::new(self.study().clone());

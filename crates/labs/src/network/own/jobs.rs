@@ -5,13 +5,10 @@ use crate::job::{Attachment, Context, Job};
 use bayes::Dataset;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use std::hint::black_box;
 use std::rc::Rc;
 use tables::{Importer, Limit, Preview, Settings};
 
 const REPORT_EVERY_MS: f64 = 100.0;
-const REHEARSAL_MS: f64 = 60.0;
-const REHEARSAL_BYTES: usize = 12 << 20;
 
 /// Previews the attached file. The worker reads it once, and keeps it for as long as `file` stays the same.
 #[derive(Serialize, Deserialize)]
@@ -53,32 +50,6 @@ impl Job for ReadTable {
         });
         let id = preview.dataset.as_ref().map(stored::id).unwrap_or_default();
         Some(Reading { preview, id })
-    }
-}
-
-/// Reads a made-up table a few times. A browser runs wasm slowly until it has seen which code is hot,
-/// and is slow to give it memory, which together would treble the time of the first real file.
-#[derive(Serialize, Deserialize)]
-pub struct Rehearse;
-
-impl Job for Rehearse {
-    const NAME: &'static str = "rehearse-reading";
-    type Progress = ();
-    type Output = ();
-
-    fn run(self, context: &mut Context<()>) {
-        #[derive(Default)]
-        struct Rehearsed(bool);
-        if std::mem::replace(&mut context.memory.slot::<Rehearsed>().0, true) {
-            return;
-        }
-        let text = format!("a,b,c,d\n{}", "yes,1,\"low\",sometimes\nno,2,\"high\",never\n".repeat(5000));
-        let start = (context.clock)();
-        for _ in (0..30).take_while(|_| (context.clock)() < start + REHEARSAL_MS) {
-            let preview = Importer::new(text.clone().into_bytes()).preview(&Settings::default(), &mut |_| {});
-            black_box(preview.dataset.as_ref().map(stored::id));
-        }
-        black_box(vec![1_u8; REHEARSAL_BYTES]);
     }
 }
 

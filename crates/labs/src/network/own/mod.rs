@@ -202,7 +202,6 @@ pub fn flips(table: &Dataset, variable: usize, heads: u8) -> coin::Data {
 
 pub fn serve(request: &mut crate::job::Request) {
     request.offer::<jobs::ReadTable>();
-    request.offer::<jobs::Rehearse>();
     request.offer::<jobs::WriteCsv>();
     request.offer::<workspace::Save>();
     request.offer::<workspace::Open>();

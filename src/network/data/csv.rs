@@ -1,0 +1,25 @@
+//! The data as a CSV file.
+
+use super::files::run;
+use crate::prelude::*;
+use crate::{browser, store};
+use labs::link::Keyword;
+use labs::network::Origin;
+use labs::network::own::jobs::WriteCsv;
+use tables::MAX_BYTES;
+
+pub fn download() {
+    let data = store::app().network.study().data.clone();
+    let name = match &data.origin {
+        Origin::Example(example) => format!("{}.csv", example.keyword()),
+        Origin::Own(origin) if !origin.name.is_empty() => {
+            // Another name, so that the learner's own file is not overwritten by a part of itself.
+            format!("{}-cases.csv", origin.name.rsplit_once('.').map_or(&*origin.name, |(stem, _)| stem))
+        }
+        _ => "cases.csv".into(),
+    };
+    run(WriteCsv(data.table), move |csv| match csv {
+        Ok(csv) => browser::download(&name, &browser::blob(&csv, "text/csv")),
+        Err(_) => report(|| t!("data.csv-too-large", most = MAX_BYTES / 1_000_000)),
+    });
+}
