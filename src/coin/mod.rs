@@ -74,6 +74,8 @@ impl Explain for Error {
                 let code = format!("U+{:04X}", u32::from(character));
                 t!("coin.stray", character = character, code = code, line = line, column = column)
             }
+            Self::NoFlips => t!("coin.nothing-typed"),
+            Self::LooksLikeCounts => t!("sequence.looks-like-counts"),
             Self::TwoCoins => t!("coin.two-coins"),
             Self::TooManyRivals => t!("coin.too-many-rivals", most = MAX_RIVALS),
         }

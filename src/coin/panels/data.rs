@@ -4,12 +4,11 @@ use crate::coin::words;
 use crate::errors::excerpt;
 use crate::prelude::*;
 use gloo::utils::document;
+use js_sys::JsString;
 use labs::coin::{Action, COUNT, Data};
 
-const SEQUENCE: &str = "coin-sequence";
-
 pub fn view(app: &App) -> Html {
-    let counts = app.coin.flips().counts();
+    let counts = app.coin.counts();
     let count_field = |head| {
         html! {
             <label class="labelled">
@@ -18,15 +17,14 @@ pub fn view(app: &App) -> Html {
             </label>
         }
     };
+    let onsubmit = |event: SubmitEvent| {
+        event.prevent_default();
+        use_counts();
+    };
     html! {
         <div class="columns coin-entry">
-            <form class="stack" onsubmit={on_submit(use_sequence)}>
-                <h3><label for={SEQUENCE}>{t!("coin.sequence")}</label></h3>
-                <textarea id={SEQUENCE} rows="3" spellcheck="false" autocapitalize="off" placeholder={t!("coin.sequence-example")} />
-                <p class="note detail">{t!("coin.sequence-help")}</p>
-                <button type="submit">{t!("coin.use-sequence")}</button>
-            </form>
-            <form class="stack" onsubmit={on_submit(use_counts)}>
+            <Sequence language={crate::i18n::language()} />
+            <form class="stack" {onsubmit}>
                 <h3>{t!("coin.counts")}</h3>
                 <div class="row">{count_field(true)}{count_field(false)}</div>
                 <button type="submit">{t!("coin.use-counts")}</button>
@@ -35,8 +33,29 @@ pub fn view(app: &App) -> Html {
             <div class="stack">
                 <h3>{t!("coin.order")}</h3>
                 <p class="note detail">{t!("coin.order-help")}</p>
-                {button(t!("coin.shuffle"), on(Action::Shuffle)).disabled(counts.heads == 0 || counts.tails == 0)}
+                {button(t!("coin.shuffle"), on(Action::Shuffle)).repeats().disabled(counts.heads == 0 || counts.tails == 0)}
             </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SequenceProps {
+    language: labs::app::Language,
+}
+
+#[component]
+fn Sequence(_: &SequenceProps) -> Html {
+    let text = use_mut_ref(|| JsString::from(""));
+    let kept = text.clone();
+    let ontext = Callback::from(move |text| _ = kept.replace(text));
+    let enter = Callback::from(move |_| _ = dispatch(Action::Enter(String::from(&*text.borrow()))));
+    html! {
+        <div class="stack">
+            <h3>{t!("coin.sequence")}</h3>
+            <PasteBox label={t!("coin.sequence")} placeholder={t!("coin.sequence-example")} {ontext} />
+            <p class="note detail">{t!("coin.sequence-help")}</p>
+            {button(t!("coin.use-sequence"), enter)}
         </div>
     }
 }
@@ -45,24 +64,9 @@ fn count_id(head: bool) -> &'static str {
     if head { "coin-heads" } else { "coin-tails" }
 }
 
-fn on_submit(apply: fn()) -> Callback<SubmitEvent> {
-    Callback::from(move |event: SubmitEvent| {
-        event.prevent_default();
-        apply();
-    })
-}
-
-/// The fields keep their own text, so that a render never copies a million pasted flips.
 fn typed(id: &str) -> String {
     let value = |field: web_sys::Element| js_sys::Reflect::get(&field, &"value".into()).ok()?.as_string();
     document().get_element_by_id(id).and_then(value).unwrap_or_default()
-}
-
-fn use_sequence() {
-    match typed(SEQUENCE) {
-        text if text.trim().is_empty() => report(|| t!("coin.nothing-typed")),
-        text => _ = dispatch(Action::Enter(text)),
-    }
 }
 
 fn use_counts() {

@@ -89,6 +89,10 @@ pub enum Error {
         line: u32,
         column: u32,
     },
+    /// A typed sequence has nothing but separators.
+    NoFlips,
+    /// A typed sequence has numbers beside the names of sides, as in "10 heads, 11 tails".
+    LooksLikeCounts,
     /// A link gives the coin both as `mu` and as `mystery`.
     TwoCoins,
     /// A link compares more than `MAX_RIVALS` other priors.
@@ -190,7 +194,7 @@ impl CoinLab {
         let mut rewound_to = None;
         match action {
             Action::Open { prior, data } => next.open(prior, data)?,
-            Action::Enter(text) => next.open(None, Data::Sequence(sequence::parse(&text)?))?,
+            Action::Enter(text) => next.open(None, Data::Sequence(sequence::parse_typed(&text)?))?,
             Action::Prior(edit) => {
                 next.prior = edit.applied_to(next.prior)?;
                 (gesture, rewound_to) = (edit.gesture(), self.rewound_to);

@@ -33,10 +33,53 @@ fn after<'a>(text: &'a str, ending: &str) -> Option<&'a str> {
 
 /// Heads are `true`.
 pub fn parse(text: &str) -> Result<Vec<bool>, Error> {
-    let (mut flips, mut rest) = (Vec::new(), text.chars());
+    Ok(read(text)?.flips)
+}
+
+/// As `parse`, for a text that is about to replace the learner's data.
+pub fn parse_typed(text: &str) -> Result<Vec<bool>, Error> {
+    let reading = read(text)?;
+    if reading.flips.is_empty() {
+        Err(Error::NoFlips)
+    } else if reading.looks_like_counts() {
+        Err(Error::LooksLikeCounts)
+    } else {
+        Ok(reading.flips)
+    }
+}
+
+/// The flips, and how digits and the names of sides were mixed in spelling them.
+#[derive(Default)]
+struct Reading {
+    flips: Vec<bool>,
+    has_digit: bool,
+    has_name: bool,
+    /// Two digits with nothing between them.
+    has_long_number: bool,
+    /// Two names with no digit between them.
+    has_names_in_a_row: bool,
+}
+
+impl Reading {
+    /// True of "10 heads", "H 1 T 0" and "H,T 10,11", but not of "HHT 1".
+    fn looks_like_counts(&self) -> bool {
+        self.has_digit && self.has_name && (self.has_long_number || !self.has_names_in_a_row)
+    }
+}
+
+fn read(text: &str) -> Result<Reading, Error> {
+    let (mut reading, mut rest) = (Reading::default(), text.chars());
+    let (mut in_number, mut after_name) = (false, false);
     while let Some(character) = rest.next() {
-        if let Some((head, endings)) = meaning(plain(character)) {
-            flips.push(head);
+        let letter = plain(character);
+        let is_digit = letter.is_ascii_digit();
+        if let Some((head, endings)) = meaning(letter) {
+            reading.flips.push(head);
+            reading.has_digit |= is_digit;
+            reading.has_name |= !is_digit;
+            reading.has_long_number |= is_digit && in_number;
+            reading.has_names_in_a_row |= !is_digit && after_name;
+            after_name = !is_digit;
             if let Some(remainder) = endings.iter().find_map(|ending| after(rest.as_str(), ending)) {
                 rest = remainder.chars();
             }
@@ -46,6 +89,7 @@ pub fn parse(text: &str) -> Result<Vec<bool>, Error> {
             let (line, column) = text[..text.len() - rest.as_str().len()].chars().fold((1, 0), step);
             return Err(Error::Stray { character, line, column });
         }
+        in_number = is_digit;
     }
-    Ok(flips)
+    Ok(reading)
 }
