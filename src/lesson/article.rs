@@ -110,7 +110,7 @@ fn bar(app: &App, lesson: Lesson) -> Html {
     let switch = |label| {
         checkbox(label, app.lesson.numbers, Callback::from(|on| _ = dispatch(Action::ShowNumbers(on))))
     };
-    let step = |label, forward| button(label, Callback::from(move |_| places::step(forward)));
+    let step = |label, forward| button(label, Callback::from(move |_| places::step(forward))).repeats();
     let (prior, counts) = (app.coin.prior(), app.coin.counts());
     let [a, b, heads, tails] =
         [prior.a, prior.b, counts.heads.into(), counts.tails.into()].map(format::plain);

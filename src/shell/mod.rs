@@ -1,6 +1,7 @@
 //! Start-up, and the frame around every page.
 
 pub mod address;
+mod double_click;
 mod header;
 mod keys;
 mod theme;
@@ -37,6 +38,7 @@ pub async fn start() {
         return tell_loader("bayes-lab-unreachable", "the interface strings did not load");
     };
     keys::start();
+    double_click::start();
     network::data::start();
     network::data::restore().await;
     parts::load_first(&store::app()).await;

@@ -1,7 +1,7 @@
 //! A modal dialog, open for as long as it is rendered.
 
 use super::{Icon, button};
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -9,6 +9,15 @@ pub struct DialogProps {
     pub title: String,
     pub onclose: Callback<()>,
     pub children: Html,
+}
+
+fn is_on_backdrop(event: &MouseEvent) -> bool {
+    let target: Element = event.target_unchecked_into();
+    let (outline, x, y) =
+        (target.get_bounding_client_rect(), event.client_x().into(), event.client_y().into());
+    let is_inside =
+        (outline.left()..outline.right()).contains(&x) && (outline.top()..outline.bottom()).contains(&y);
+    target.tag_name() == "DIALOG" && !is_inside
 }
 
 #[component]
@@ -20,8 +29,17 @@ pub fn Dialog(props: &DialogProps) -> Html {
     // Closing the element itself is what returns the focus to the button that opened it.
     let dialog = node.clone();
     let close = Callback::from(move |_| _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.close()));
+    // Not `closedby="any"`, which would act on the second half of the double click that opened it.
+    let began_outside = use_mut_ref(|| false);
+    let (began, dismiss) = (began_outside.clone(), close.clone());
+    let onmousedown = move |event: MouseEvent| _ = began.replace(is_on_backdrop(&event));
+    let onclick = move |event: MouseEvent| {
+        if began_outside.take() && is_on_backdrop(&event) {
+            dismiss.emit(event);
+        }
+    };
     html! {
-        <dialog ref={node} closedby="any" aria-label={props.title.clone()} onclose={props.onclose.reform(|_| ())}>
+        <dialog ref={node} {onmousedown} {onclick} aria-label={props.title.clone()} onclose={props.onclose.reform(|_| ())}>
             <div class="card-head"><h2>{&props.title}</h2>{button(t!("app.close"), close).icon(Icon::Close)}</div>
             {props.children.clone()}
         </dialog>

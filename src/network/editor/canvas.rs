@@ -122,7 +122,7 @@ pub fn view(
             Input::ClickNode(index)
         });
         html! {
-            <g class={classes!("node", role)} role="button" tabindex="0" aria-pressed={pressed(selected)} aria-label={node.name.clone()}
+            <g class={classes!("node", "repeats", role)} role="button" tabindex="0" aria-pressed={pressed(selected)} aria-label={node.name.clone()}
                 data-testid="node" data-name={node.name.clone()} data-node={index.to_string()} {onclick}
                 onkeydown={input.reform(move |event| Input::Key(Selection::Node(index), event))}
                 onmouseover={input.reform(move |_| Input::Hover(Some(index)))} onmouseout={input.reform(|_| Input::Hover(None))}

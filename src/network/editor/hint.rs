@@ -45,8 +45,8 @@ pub fn view(lab: &NetworkLab, state: &State, is_crowded: bool, input: &Callback<
             {for buttons}
             if zoomable {
                 <span class="zoom">
-                    {button(t!("editor.zoom-out"), send(Input::Zoom(1.0 / ZOOM_STEP))).icon(Icon::Minus)}
-                    {button(t!("editor.zoom-in"), send(Input::Zoom(ZOOM_STEP))).icon(Icon::Plus)}
+                    {button(t!("editor.zoom-out"), send(Input::Zoom(1.0 / ZOOM_STEP))).icon(Icon::Minus).repeats()}
+                    {button(t!("editor.zoom-in"), send(Input::Zoom(ZOOM_STEP))).icon(Icon::Plus).repeats()}
                 </span>
             }
         </div>

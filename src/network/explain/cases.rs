@@ -50,12 +50,12 @@ fn ReplayControls(AppProps { app }: &AppProps) -> Html {
     let shuffle = Callback::from(|_| _ = dispatch(Action::Shuffle(Some(browser::fresh_seed()))));
     html! {
         <div class="row replay-controls">
-            {button(t!("cases.back"), on(go(position.saturating_sub(1)))).icon(Icon::Back).key("back")}
-            {button(t!("cases.next"), on(go(position + 1))).primary().key("next")}
+            {button(t!("cases.back"), on(go(position.saturating_sub(1)))).icon(Icon::Back).key("back").repeats()}
+            {button(t!("cases.next"), on(go(position + 1))).primary().key("next").repeats()}
             {if playing { button(t!("app.pause"), play).icon(Icon::Pause) } else { button(t!("app.play"), play).icon(Icon::Play) }}
             {slider(t!("cases.used"), position as f64, Scale::Linear { min: 0.0, max: length as f64, step: 1.0 }, scrub)}
             <b>{format!("{} / {}", format::count(position as u64), format::count(length as u64))}</b>
-            {button(t!("cases.shuffle"), shuffle)}
+            {button(t!("cases.shuffle"), shuffle).repeats()}
             if lab.explain.shuffle.is_some() { {button(t!("cases.unshuffle"), on(Action::Shuffle(None))).quiet().class("detail")} }
         </div>
     }

@@ -67,7 +67,7 @@ fn cases_slider(origin: &Origin) -> Html {
     let scale = Scale::Log { from: 1, to: origin.slider_decades() as i32 };
     let onchange = Callback::from(|cases: f64| _ = dispatch(Action::SetCases(cases.round() as u32)));
     let step = |label: &str, cases: u32| {
-        button(label.into(), on(Action::SetCases(cases))).disabled(cases == origin.cases)
+        button(label.into(), on(Action::SetCases(cases))).repeats().disabled(cases == origin.cases)
     };
     html! {
         <>
@@ -84,7 +84,7 @@ fn settings(origin: &Origin, hidden: bool) -> Html {
     html! {
         <div class="row">
             {labelled(t!("recover.seed"), number_field(t!("recover.seed"), origin.seed.into(), SEED, set_seed))}
-            {button(t!("recover.another"), another)}
+            {button(t!("recover.another"), another).repeats()}
             {button(if hidden { t!("recover.reveal") } else { t!("recover.hide") }, on(Action::Hide(!hidden)))
                 .test_id("toggle-truth")}
         </div>

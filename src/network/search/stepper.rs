@@ -56,8 +56,8 @@ impl Stepper {
         let scrub = Callback::from(move |step: f64| _ = dispatch(self.go_to(step as usize, false)));
         html! {
             <div class="row search-stepper">
-                {button(t!("search.back"), on(self.go_to(shown.saturating_sub(1), false))).key("back").disabled(shown == 0)}
-                {button(t!("search.step"), on(self.go_to(shown + 1, false))).key("next").disabled(at_end).test_id("search-step")}
+                {button(t!("search.back"), on(self.go_to(shown.saturating_sub(1), false))).key("back").repeats().disabled(shown == 0)}
+                {button(t!("search.step"), on(self.go_to(shown + 1, false))).key("next").repeats().disabled(at_end).test_id("search-step")}
                 {button(play_label, on(play)).test_id("search-play")}
                 if let Some(count) = self.count.filter(|&count| count > 0) {
                     {slider(t!("search.steps"), shown as f64, Scale::Linear { min: 0.0, max: count as f64, step: 1.0 }, scrub)}
