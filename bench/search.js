@@ -23,7 +23,7 @@ const OTHER_SHAPES = {
   '20,000 rows, 16 variables of 40 states': { rows: 20_000, variables: 16, states: 40 },
   '20,000 rows, 64 variables': { rows: 20_000, variables: 64, states: 3 },
 };
-/** How long a learner takes between opening the panel and clicking, while the worker warms up. */
+/** How long a learner takes between opening the panel and clicking, while the worker starts. */
 const READING_MS = 1000;
 const TURNS = 5;
 

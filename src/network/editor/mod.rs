@@ -144,7 +144,14 @@ impl State {
         if is_click && std::mem::take(&mut self.just_dragged) {
             return false;
         }
+        let count = self.table.as_ref().map_or(0, |table| table.0.variables().len());
         match input {
+            // A node of data that has just been replaced.
+            Input::ClickNode(node) | Input::Hover(Some(node)) | Input::Key(Selection::Node(node), _)
+                if node >= count =>
+            {
+                return false;
+            }
             Input::Pointer(event) => return self.pointer(&event, window).is_some(),
             Input::ClickNode(node) => self.choose_node(node),
             Input::ClickEdge(edge) => self.choose_edge(edge),
@@ -200,8 +207,11 @@ impl State {
 
     fn place(&mut self, node: usize, point: Xy) {
         if let Some((camera, positions, _)) = &mut self.framed {
-            positions[node] = camera.position(point);
-            dispatch(Action::Place(node, positions[node]));
+            let placed = camera.position(point);
+            if let Some(position) = positions.get_mut(node) {
+                *position = placed;
+            }
+            dispatch(Action::Place(node, placed));
         }
     }
 
@@ -218,7 +228,7 @@ impl State {
             (Selection::Edge(edge), "Delete" | "Backspace", _) => self.toggle(edge),
             (Selection::Edge(edge), "r" | "R", _) => self.toggle(edge.reversed()),
             (Selection::Node(node), _, Some((_, dx, dy))) => {
-                let point = &mut self.framed.as_mut()?.1[node];
+                let point = self.framed.as_mut()?.1.get_mut(node)?;
                 *point = Point { x: point.x + dx * KEY_STEP, y: point.y + dy * KEY_STEP };
                 dispatch(Action::Nudge(node, *point));
             }

@@ -1,5 +1,6 @@
 //! The Case by case panel: the score as a running product of predictions.
 
+use super::player::use_player;
 use super::{alpha_text, configuration_name, stacked, state_name, turn_page};
 use crate::browser;
 use crate::network::scores;
@@ -17,8 +18,8 @@ const MAX_STATES_SHOWN: usize = 6;
 fn use_replay(lab: &NetworkLab) -> Option<Step> {
     let kept = use_mut_ref(|| None::<Replay>);
     let (mut kept, study) = (kept.borrow_mut(), lab.study());
-    kept.take_if(|replay| !replay.is_for(study.table(), lab.explain.shuffle));
-    let replay = kept.get_or_insert_with(|| Replay::new(study.table().clone(), lab.explain.shuffle));
+    kept.take_if(|replay| !replay.is_for(study.table(), lab.replay_shuffle()));
+    let replay = kept.get_or_insert_with(|| Replay::new(study.table().clone(), lab.replay_shuffle()));
     replay.step(lab.scorer(), &study.graph, lab.replay_position())
 }
 
@@ -27,36 +28,28 @@ fn use_replay(lab: &NetworkLab) -> Option<Step> {
 fn ReplayControls(AppProps { app }: &AppProps) -> Html {
     let lab = &app.network;
     let (position, length) = (lab.replay_position(), order::length(lab.study().table()));
-    let wants_play = use_state_eq(|| false);
-    let playing = *wants_play && position < length;
     let go = |case: usize| Action::GoToCase(case.min(length));
     // A long replay takes about twenty seconds, however many cases it has.
     let (period, stride) = if length <= 30 { (900, 1) } else { (100, length.div_ceil(200)) };
-    let (next, stop) = (position + stride, wants_play.setter());
-    use_ticker(
-        playing.then_some(period),
-        Callback::from(move |()| {
-            stop.set(next < length);
-            dispatch(Action::GoToCase(next.min(length)));
-        }),
-    );
-    let play = Callback::from(move |_| {
-        wants_play.set(!playing);
-        if position == length {
-            dispatch(Action::GoToCase(0));
-        }
-    });
-    let scrub = Callback::from(|case: f64| _ = dispatch(Action::GoToCase(case as usize)));
+    let player = use_player(position < length, Some(period), on(go(position + stride)));
+    let play = if player.is_playing {
+        button(t!("app.pause"), player.on(go(position), false)).icon(Icon::Pause)
+    } else {
+        button(t!("app.play"), player.on(go(if position == length { 0 } else { position }), true))
+            .icon(Icon::Play)
+    };
+    let (back, next) = (player.on(go(position.saturating_sub(1)), false), player.on(go(position + 1), false));
+    let scrub = Callback::from(move |case: f64| player.go(Action::GoToCase(case as usize), false));
     let shuffle = Callback::from(|_| _ = dispatch(Action::Shuffle(Some(browser::fresh_seed()))));
     html! {
         <div class="row replay-controls">
-            {button(t!("cases.back"), on(go(position.saturating_sub(1)))).icon(Icon::Back).key("back").repeats()}
-            {button(t!("cases.next"), on(go(position + 1))).primary().key("next").repeats()}
-            {if playing { button(t!("app.pause"), play).icon(Icon::Pause) } else { button(t!("app.play"), play).icon(Icon::Play) }}
+            {button(t!("cases.back"), back).icon(Icon::Back).key("back").repeats()}
+            {button(t!("cases.next"), next).primary().key("next").repeats()}
+            {play}
             {slider(t!("cases.used"), position as f64, Scale::Linear { min: 0.0, max: length as f64, step: 1.0 }, scrub)}
             <b>{format!("{} / {}", format::count(position as u64), format::count(length as u64))}</b>
             {button(t!("cases.shuffle"), shuffle).repeats()}
-            if lab.explain.shuffle.is_some() { {button(t!("cases.unshuffle"), on(Action::Shuffle(None))).quiet().class("detail")} }
+            if lab.replay_shuffle().is_some() { {button(t!("cases.unshuffle"), on(Action::Shuffle(None))).quiet().class("detail")} }
         </div>
     }
 }
@@ -142,7 +135,8 @@ pub fn CasesPanel(AppProps { app }: &AppProps) -> Html {
     let spoken = format!("{case} {} {}", t!("cases.product"), format::exp(step.product.ln));
     html! {
         <>
-            <ReplayControls app={app.clone()} />
+            // Other data has a replay of its own, which is not playing.
+            <ReplayControls key={Rc::as_ptr(data).addr()} app={app.clone()} />
             <p>{case}</p>
             <div class="node-steps">{for shown.map(|child| node_table(lab, child, &step.nodes[child]))}</div>
             {pager(page, NODES_PER_PAGE, step.nodes.len(), turn_page())}

@@ -51,7 +51,7 @@ fn graph_cell(study: &Study, index: usize, graph: &Dag) -> Html {
             <button type="button" class="thumbnail" aria-pressed={(*graph == study.graph).to_string()} onclick={on(editing::Action::Replace(graph.clone()))}>
                 <b>{&name}</b>{picture}
             </button>
-            if index < study.pins.len() { {button(t!("compare.unpin", name = name), on(editing::Action::Unpin(index))).icon(Icon::Close)} }
+            if index < study.pins.len() { {button(t!("compare.unpin", name = name), on(editing::Action::Unpin(graph.clone()))).icon(Icon::Close)} }
         </div>
     }
 }

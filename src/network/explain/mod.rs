@@ -5,6 +5,7 @@ pub mod cases;
 pub mod compare;
 pub mod edges;
 pub mod family;
+pub mod player;
 mod row_detail;
 mod thumbnail;
 

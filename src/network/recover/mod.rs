@@ -29,8 +29,7 @@ fn truth_name(origin: &Origin) -> String {
 pub fn SamplePanel(AppProps { app }: &AppProps) -> Html {
     let origin = Origin::of(app.network.study());
     let preset = |&preset: &Preset| {
-        let is_current =
-            !app.network.recover.hidden && origin.is_some_and(|origin| origin.truth.preset == Some(preset));
+        let is_current = origin.is_some_and(|origin| !origin.hidden && origin.truth.preset == Some(preset));
         button(preset_name(preset), on(Action::Choose(preset))).pressed(is_current)
     };
     html! {
@@ -63,11 +62,20 @@ fn load_applied_network() {
     };
 }
 
+/// A button's press is an undo step of its own, though a slider or a field sends the same action.
+fn own_step(action: Action) {
+    store::dispatch_quietly(labs::Action::EndGesture);
+    dispatch(action);
+    store::dispatch_quietly(labs::Action::EndGesture);
+}
+
 fn cases_slider(origin: &Origin) -> Html {
     let scale = Scale::Log { from: 1, to: origin.slider_decades() as i32 };
     let onchange = Callback::from(|cases: f64| _ = dispatch(Action::SetCases(cases.round() as u32)));
     let step = |label: &str, cases: u32| {
-        button(label.into(), on(Action::SetCases(cases))).repeats().disabled(cases == origin.cases)
+        button(label.into(), Callback::from(move |_| own_step(Action::SetCases(cases))))
+            .repeats()
+            .disabled(cases == origin.cases)
     };
     html! {
         <>
@@ -80,7 +88,7 @@ fn cases_slider(origin: &Origin) -> Html {
 
 fn settings(origin: &Origin, hidden: bool) -> Html {
     let set_seed = Callback::from(|seed: f64| _ = dispatch(Action::SetSeed(seed as u32)));
-    let another = Callback::from(|_| _ = dispatch(Action::SetSeed(browser::fresh_seed())));
+    let another = Callback::from(|_| own_step(Action::SetSeed(browser::fresh_seed())));
     html! {
         <div class="row">
             {labelled(t!("recover.seed"), number_field(t!("recover.seed"), origin.seed.into(), SEED, set_seed))}
@@ -92,10 +100,10 @@ fn settings(origin: &Origin, hidden: bool) -> Html {
 }
 
 /// The name of the data in the lab's menu, and a line on it with its credit.
-pub fn describe(app: &App, origin: &Origin) -> (String, String) {
+pub fn describe(_app: &App, origin: &Origin) -> (String, String) {
     let seed = origin.seed;
     let line = match origin.truth.preset {
-        _ if app.network.recover.hidden => {
+        _ if origin.hidden => {
             return (t!("recover.puzzle"), t!("recover.about-puzzle"));
         }
         Some(Preset::TenCases) => t!("recover.about-ten-cases", seed = seed),

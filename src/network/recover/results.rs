@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Results(Props { app, origin }: &Props) -> Html {
     let lab = &app.network;
-    let (study, hidden) = (lab.study(), lab.recover.hidden);
+    let (study, hidden) = (lab.study(), origin.hidden);
     let truth = &origin.truth.network.dag;
 
     // No sizes means that no job is needed.
@@ -48,8 +48,7 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
     let cards = Cards { lab, scene, truth: (!hidden).then_some(truth) };
     let found_card = cards.judged(Card::Found, found);
     let distance = found.map(|found| Comparison::new(truth, found).distance);
-    let key = ["missing", "extra", "reversed"].into_iter();
-    let key = key.zip([t!("recover.missing"), t!("recover.extra"), t!("recover.reversed")]).collect();
+    let key = legend(truth, [found, Some(&study.graph)]);
     html! {
         <div class={classes!("recover", is_small.then_some("side-by-side"))}>
             <div class="recover-slider">{super::cases_slider(origin)}</div>
@@ -111,14 +110,8 @@ impl Cards<'_> {
             Card::Drawn => (t!("recover.drawn"), ["drawn-score", "drawn-distance"]),
         };
         let comparison = graph.map(|graph| Comparison::new(self.truth.unwrap_or(graph), graph));
-        let class = |verdict| match verdict {
-            Verdict::Right => "",
-            Verdict::Missing => "missing",
-            Verdict::Extra => "extra",
-            Verdict::Reversed => "reversed",
-        };
         let edges: Vec<_> =
-            comparison.iter().flat_map(|c| &c.edges).map(|&(edge, v)| (edge, class(v))).collect();
+            comparison.iter().flat_map(|c| &c.edges).map(|&(edge, v)| (edge, edge_class(v))).collect();
         let score = graph.map(|graph| self.lab.scorer().total(graph));
         let verdict = match &comparison {
             _ if self.truth.is_none() || card == Card::Truth => Html::default(),
@@ -153,6 +146,37 @@ impl Cards<'_> {
     }
 }
 
+fn edge_class(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Right => "",
+        Verdict::ReversedFreely => "loose",
+        Verdict::Missing => "missing",
+        Verdict::Extra => "extra",
+        Verdict::Reversed => "reversed",
+        Verdict::FixedInOne => "fixed-in-one",
+    }
+}
+
+/// The two subtler kinds of edge are named only while a graph has them.
+fn legend(truth: &Dag, graphs: [Option<&Dag>; 2]) -> Vec<(&'static str, String)> {
+    let mut entries = vec![
+        (edge_class(Verdict::Missing), t!("recover.missing")),
+        (edge_class(Verdict::Extra), t!("recover.extra")),
+        (edge_class(Verdict::Reversed), t!("recover.reversed")),
+    ];
+    let comparisons: Vec<_> =
+        graphs.into_iter().flatten().map(|graph| Comparison::new(truth, graph)).collect();
+    for (verdict, meaning) in [
+        (Verdict::FixedInOne, t!("recover.fixed-in-one")),
+        (Verdict::ReversedFreely, t!("recover.reversed-freely")),
+    ] {
+        if comparisons.iter().any(|comparison| comparison.count(verdict) > 0) {
+            entries.push((edge_class(verdict), meaning));
+        }
+    }
+    entries
+}
+
 fn method_name(method: Method) -> String {
     match method {
         Method::Exact => t!("recover.exact-search"),
@@ -161,9 +185,15 @@ fn method_name(method: Method) -> String {
 }
 
 fn verdict(comparison: &Comparison, test_id: &'static str) -> Html {
-    let [missing, extra, reversed] =
-        [Verdict::Missing, Verdict::Extra, Verdict::Reversed].map(|verdict| comparison.count(verdict));
-    let text = match (comparison.distance, reversed) {
+    let [missing, extra, reversed, fixed] =
+        [Verdict::Missing, Verdict::Extra, Verdict::Reversed, Verdict::FixedInOne]
+            .map(|verdict| comparison.count(verdict));
+    let parts = if fixed == 0 {
+        t!("recover.errors", missing = missing, extra = extra, reversed = reversed)
+    } else {
+        t!("recover.errors-with-fixed", missing = missing, extra = extra, reversed = reversed, fixed = fixed)
+    };
+    let text = match (comparison.distance, comparison.count(Verdict::ReversedFreely)) {
         (0, 0) => t!("recover.exact"),
         (0, _) => t!("recover.equivalent"),
         (distance, _) => t!("recover.distance", n = distance),
@@ -173,7 +203,7 @@ fn verdict(comparison: &Comparison, test_id: &'static str) -> Html {
             <p class={classes!("recover-verdict", (comparison.distance == 0).then_some("good"))}>
                 {readout(test_id, comparison.distance as f64, text)}
             </p>
-            {note(t!("recover.errors", missing = missing, extra = extra, reversed = reversed))}
+            {note(parts)}
         </>
     }
 }

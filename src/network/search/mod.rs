@@ -5,13 +5,14 @@ mod order;
 mod result;
 mod stepper;
 
+use super::explain::player::use_player;
 use crate::browser::worker::{self, Event, Ticket};
 use crate::errors::excerpt;
 use crate::prelude::*;
 use bayes::search::MAX_EXACT;
 use labs::link::Keyword;
 use labs::network::NetworkLab;
-use labs::network::search::{self, Action, Error, Method, Outcome, Plan, Progress, Search, Start, WarmUp};
+use labs::network::search::{self, Action, Error, Method, Outcome, Plan, Progress, Search, Start};
 use labs::number::SEED;
 use std::cell::RefCell;
 
@@ -51,26 +52,12 @@ impl Tracked {
         };
         match &self.request {
             Some((_, plan)) => {
-                WARMING.take();
                 let search = Search { table: lab.study().table().clone(), plan: plan.clone() };
                 self.ticket = Some(worker::run(LANE, search, on_event));
             }
-            None => warm_up(0),
+            None => worker::warm(LANE),
         }
     }
-}
-
-thread_local! {
-    static WARMING: RefCell<Option<Ticket>> = const { RefCell::new(None) };
-}
-
-fn warm_up(round: u8) {
-    let next = move |event| {
-        if matches!(event, Event::<WarmUp>::Done(())) && round + 1 < WarmUp::ROUNDS {
-            warm_up(round + 1);
-        }
-    };
-    WARMING.set(Some(worker::run(LANE, WarmUp { round }, next)));
 }
 
 #[component]
@@ -83,7 +70,8 @@ pub fn SearchPanel(AppProps { app }: &AppProps) -> Html {
     let status = tracked.borrow().status.clone();
     let status = status.borrow();
     let stepper = stepper::Stepper::new(search::run(lab), status.outcome.as_deref());
-    use_ticker(stepper.period(), stepper.tick());
+    let is_ahead = matches!(plan, Some(Ok(_))) && !stepper.is_at_end();
+    let player = use_player(is_ahead, stepper.period(), stepper.tick());
 
     let mut spoken = String::new();
     let content = match (plan, &status.outcome) {
@@ -106,7 +94,7 @@ pub fn SearchPanel(AppProps { app }: &AppProps) -> Html {
             {methods(lab, method)}
             <constraints::ConstraintList app={app.clone()} />
             if method == Some(Method::K2) { <order::OrderList app={app.clone()} /> }
-            if method.is_none_or(Method::has_steps) { {stepper.view()} }
+            if method.is_none_or(Method::has_steps) { {stepper.view(&player)} }
             <div class={classes!("stack", method.map(|_| "search-result"))}>{content}</div>
             <Announce text={spoken} />
         </div>

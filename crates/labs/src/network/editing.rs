@@ -18,11 +18,11 @@ pub enum Action {
     /// Removes every edge that is not required.
     Clear,
     Place(usize, Point),
-    /// `Place`, where a run of key presses is one undo step.
+    /// `Place`, where a run of key presses on one node is one undo step.
     Nudge(usize, Point),
     Tidy,
     Pin,
-    Unpin(usize),
+    Unpin(Dag),
 }
 
 pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
@@ -31,6 +31,7 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
     let refused = |illegal| Error::illegal(&table, illegal);
     match action {
         Action::Toggle(edge) => {
+            check_nodes(&study, &[edge.from, edge.to])?;
             let step = study.graph.toggle(edge);
             study.constraints.check_move(&study.graph, step).map_err(refused)?;
             study.graph.apply(step).map_err(Illegal::Cycle).map_err(refused)?;
@@ -38,9 +39,12 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
         }
         Action::Replace(graph) => replace(&mut study, graph)?,
         Action::Clear => study.graph = names::dag(&table, study.constraints.required.clone())?,
-        Action::Place(node, point) => study.positions[node] = on_canvas(point),
+        Action::Place(node, point) => place(&mut study, node, point)?,
         Action::Nudge(node, point) => {
-            study.positions[node] = on_canvas(point);
+            place(&mut study, node, point)?;
+            if lab.explain.nudged.replace(node) != Some(node) {
+                lab.end_gesture();
+            }
             lab.commit_gesture("nudge", study);
             return Ok(());
         }
@@ -48,15 +52,24 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), Error> {
         Action::Pin if study.pins.contains(&study.graph) => {}
         Action::Pin if study.pins.len() == MAX_PINS => return Err(Error::TooManyPins),
         Action::Pin => study.pins.push(study.graph.clone()),
-        Action::Unpin(pin) => drop(study.pins.remove(pin)),
+        Action::Unpin(graph) => {
+            let pin = study.pins.iter().position(|pin| *pin == graph).ok_or(Error::OtherData)?;
+            study.pins.remove(pin);
+        }
     }
     lab.commit(study);
     Ok(())
 }
 
-fn on_canvas(Point { x, y }: Point) -> Point {
+/// Refuses positions that a handler captured before the data changed.
+pub(super) fn check_nodes(study: &Study, nodes: &[usize]) -> Result<(), Error> {
+    if nodes.iter().all(|&node| node < study.graph.node_count()) { Ok(()) } else { Err(Error::OtherData) }
+}
+
+fn place(study: &mut Study, node: usize, Point { x, y }: Point) -> Result<(), Error> {
     let inside = |value: i32| value.clamp(COORDINATE.min as i32, COORDINATE.max as i32);
-    Point { x: inside(x), y: inside(y) }
+    *study.positions.get_mut(node).ok_or(Error::OtherData)? = Point { x: inside(x), y: inside(y) };
+    Ok(())
 }
 
 /// Draws another graph. Nodes that nobody has arranged take the new graph's layout.

@@ -63,6 +63,55 @@ fn other_data_keeps_the_score_and_can_be_undone() {
     assert_eq!(app.link(), link);
 }
 
+#[test]
+fn nudges_of_one_node_are_one_undo_step_and_of_another_the_next() {
+    let mut app = open("#/network");
+    let start = app.network.study().positions.clone();
+    for (node, x) in [(0, 1), (0, 2), (1, 3), (1, 4)] {
+        app.update(Edit::Nudge(node, Point { x, y: 0 }).into()).unwrap();
+    }
+    app.update(Lab::Undo.into()).unwrap();
+    assert_eq!(app.network.study().positions, [Point { x: 2, y: 0 }, start[1], start[2]]);
+    app.update(Lab::Undo.into()).unwrap();
+    assert_eq!(app.network.study().positions, start);
+}
+
+#[test]
+fn an_action_for_what_is_no_longer_there_is_refused() {
+    use network::search::{Action as Search, rules::Rule};
+    let mut app = open("#/network?data=sample&pin=x1->x2&pin=x2->x3");
+    let unpin = Edit::Unpin(app.network.study().pins[0].clone());
+    app.update(unpin.clone().into()).unwrap();
+    let (link, point) = (app.link(), Point { x: 0, y: 0 });
+    let probability = |child, cell| network::recover::Action::SetProbability { child, cell, value: 0.5 };
+    let stale: [Action; 11] = [
+        unpin.into(),
+        Edit::Place(3, point).into(),
+        Edit::Nudge(3, point).into(),
+        Edit::Toggle(Edge::new(0, 3)).into(),
+        Edit::Toggle(Edge::new(70, 0)).into(),
+        Search::Impose(Rule::Forbidden(Edge::new(3, 0))).into(),
+        Search::Impose(Rule::NoParents(3)).into(),
+        Search::Lift(Rule::NoChildren(70)).into(),
+        Search::Reorder { from: 3, to: 0 }.into(),
+        probability(3, 0).into(),
+        probability(0, 2).into(),
+    ];
+    for action in stale {
+        assert_eq!(app.update(action), Err(network::Error::OtherData.into()));
+        assert_eq!(app.link(), link);
+    }
+}
+
+#[test]
+fn other_data_is_replayed_from_its_first_case_in_its_own_order() {
+    let mut app = open("#/network?case=7&shuffle=3");
+    app.update(Lab::UseExample(network::examples::Example::Titanic).into()).unwrap();
+    assert_eq!((app.network.replay_position(), app.network.replay_shuffle()), (1, None));
+    app.update(Lab::Undo.into()).unwrap();
+    assert_eq!((app.network.replay_position(), app.network.replay_shuffle()), (7, Some(3)));
+}
+
 /// By peeling off nodes without parents, which shares nothing with the editor's own check.
 fn is_acyclic(graph: &Dag) -> bool {
     let mut edges: Vec<Edge> = graph.edges().collect();
@@ -147,7 +196,7 @@ proptest! {
         let (lab, copy) = (&app.network, open(&app.link()));
         prop_assert_eq!(copy.network.study(), lab.study());
         prop_assert_eq!((copy.network.panel, copy.network.selected_cell()), (lab.panel, lab.selected_cell()));
-        prop_assert_eq!((copy.network.replay_position(), copy.network.explain.shuffle), (lab.replay_position(), lab.explain.shuffle));
+        prop_assert_eq!((copy.network.replay_position(), copy.network.replay_shuffle()), (lab.replay_position(), lab.replay_shuffle()));
         prop_assert_eq!(copy.link(), app.link());
     }
 }

@@ -3,13 +3,17 @@ use labs::App;
 use labs::job::{Memory, run_here};
 use labs::network::recover::{Comparison, Learned, Relearn, Verdict, curve_sizes, learned_at_once};
 
-/// Missing, extra and reversed edges, then the distance.
-fn judge(truth: &str, graph: &str) -> [usize; 4] {
+const COUNTED: [Verdict; 4] = [Verdict::Missing, Verdict::Extra, Verdict::Reversed, Verdict::FixedInOne];
+
+/// The edges that count, those reversed at no cost, and the distance.
+fn judge(truth: &str, graph: &str) -> ([usize; 4], usize, usize) {
     let app = open(&format!("truth={truth}&graph={graph}"));
     let comparison = Comparison::new(&origin(&app).truth.network.dag, &app.network.study().graph);
-    let [missing, extra, reversed] =
-        [Verdict::Missing, Verdict::Extra, Verdict::Reversed].map(|v| comparison.count(v));
-    [missing, extra, reversed, comparison.distance]
+    (
+        COUNTED.map(|verdict| comparison.count(verdict)),
+        comparison.count(Verdict::ReversedFreely),
+        comparison.distance,
+    )
 }
 
 fn relearn(app: &App, sizes: Vec<u32>) -> Vec<Learned> {
@@ -18,11 +22,27 @@ fn relearn(app: &App, sizes: Vec<u32>) -> Vec<Learned> {
 
 #[test]
 fn a_reversed_edge_counts_only_if_it_leaves_the_class() {
-    assert_eq!(judge("ten-cases", "x1->x2->x3"), [0, 0, 0, 0]);
-    assert_eq!(judge("ten-cases", "x3->x2->x1"), [0, 0, 2, 0]);
-    assert_eq!(judge("ten-cases", "x1->x2<-x3"), [0, 0, 1, 2]);
-    assert_eq!(judge("ten-cases", "x1->x2,x1->x3"), [1, 1, 0, 2]);
-    assert_eq!(judge("asia", ""), [8, 0, 0, 8]);
+    assert_eq!(judge("ten-cases", "x1->x2->x3"), ([0, 0, 0, 0], 0, 0));
+    assert_eq!(judge("ten-cases", "x3->x2->x1"), ([0, 0, 0, 0], 2, 0));
+    assert_eq!(judge("ten-cases", "x1->x2<-x3"), ([0, 0, 1, 1], 0, 2));
+    assert_eq!(judge("ten-cases", "x1->x2,x1->x3"), ([1, 1, 0, 0], 0, 2));
+    assert_eq!(judge("asia", ""), ([8, 0, 0, 0], 0, 8));
+}
+
+#[test]
+fn the_counts_under_a_distance_add_up_to_it() {
+    // The truth is the collider A → C ← B. Without B → C, nothing fixes the direction of A → C.
+    assert_eq!(judge("xor", "A->C,A->B"), ([1, 1, 0, 1], 0, 3));
+    for seed in 1..=10 {
+        let app = open(&format!("truth=asia&sample-seed={seed}"));
+        for point in relearn(&app, vec![10, 50, 300]) {
+            let comparison = Comparison::new(&origin(&app).truth.network.dag, &point.graph);
+            assert_eq!(
+                COUNTED.map(|verdict| comparison.count(verdict)).iter().sum::<usize>(),
+                point.distance
+            );
+        }
+    }
 }
 
 #[test]

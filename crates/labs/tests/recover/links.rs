@@ -45,7 +45,7 @@ fn every_setting_survives_the_link() {
     act(&mut app, Action::Hide(true));
     let again = reopened(&app);
     assert_eq!(again.network.study(), app.network.study());
-    assert_eq!((again.network.recover.hidden, Method::in_use(&again.network)), (true, Method::HillClimb));
+    assert_eq!((origin(&again).hidden, Method::in_use(&again.network)), (true, Method::HillClimb));
     assert!(app.link().len() < 600, "{}", app.link());
 }
 
@@ -101,6 +101,33 @@ fn a_drag_is_one_undo_step_and_keeps_the_drawing() {
     );
     act(&mut app, network::Action::Undo);
     assert_eq!(origin(&app).cases, 10);
+}
+
+#[test]
+fn edits_of_different_probabilities_are_undone_one_by_one() {
+    let mut app = open("truth=ten-cases");
+    for (child, cell, value) in [(0, 0, 0.1), (0, 0, 0.15), (1, 0, 0.5), (1, 2, 0.5)] {
+        act(&mut app, Action::SetProbability { child, cell, value });
+    }
+    for expected in [[0.15, 0.5, 0.3], [0.15, 0.8, 0.3], [0.6, 0.8, 0.3]] {
+        act(&mut app, network::Action::Undo);
+        let tables = &origin(&app).truth.network.tables;
+        assert_eq!([tables[0][0], tables[1][0], tables[1][2]], expected);
+    }
+}
+
+#[test]
+fn a_hidden_truth_stays_with_its_own_network() {
+    let mut app = open("truth=sprinkler&hide-truth=1");
+    act(&mut app, Action::SetCases(50));
+    assert!(origin(&app).hidden);
+    act(&mut app, Action::Choose(Preset::Xor));
+    assert!(!origin(&app).hidden);
+    act(&mut app, network::Action::Undo);
+    assert!(origin(&app).hidden);
+    act(&mut app, network::Action::UseExample(network::examples::Example::Titanic));
+    act(&mut app, Action::Choose(Preset::Asia));
+    assert!(!origin(&app).hidden);
 }
 
 #[test]

@@ -158,17 +158,30 @@ fn a_rule_redraws_the_edges_that_it_names_in_one_undo_step() {
 fn a_conflict_is_refused_and_named() {
     let cycle = |nodes: &[usize]| Illegal::Cycle(bayes::dag::Cycle(nodes.into()));
     for (rule, conflict) in [
-        (Rule::Forbidden(X1_X2), Illegal::Forbidden(X1_X2)),
-        (Rule::NoParents(1), Illegal::IntoRoot(X1_X2)),
-        (Rule::NoChildren(0), Illegal::OutOfLeaf(X1_X2)),
+        (Rule::Forbidden(X1_X2), Illegal::Required(X1_X2)),
+        (Rule::NoParents(1), Illegal::Required(X1_X2)),
+        (Rule::NoChildren(0), Illegal::Required(X1_X2)),
         (Rule::MaxParents(0), Illegal::TooManyParents { node: 1, cap: 0 }),
-        (Rule::Required(X1_X2.reversed()), cycle(&[0, 1])),
+        (Rule::Required(X1_X2.reversed()), Illegal::Required(X1_X2)),
         (Rule::Required(Edge::new(2, 0)), cycle(&[0, 1, 2])),
     ] {
         let mut lab = open("graph=x2->x3&require=x1->x2");
         let before = lab.study().clone();
         let refusal = network::Error::illegal(before.table(), conflict);
         assert_eq!((lab.update(Action::Impose(rule).into()), lab.study()), (Err(refusal), &before));
+    }
+}
+
+#[test]
+fn requiring_an_edge_that_is_ruled_out_names_the_rule() {
+    for (rule, conflict) in [
+        ("forbid=x1->x2", Illegal::Forbidden(X1_X2)),
+        ("no-parents=x2", Illegal::IntoRoot(X1_X2)),
+        ("no-children=x1", Illegal::OutOfLeaf(X1_X2)),
+    ] {
+        let mut lab = open(rule);
+        let refusal = network::Error::illegal(lab.study().table(), conflict);
+        assert_eq!(lab.update(Action::Impose(Rule::Required(X1_X2)).into()), Err(refusal));
     }
 }
 
@@ -217,7 +230,7 @@ fn a_link_holds_the_constraints_and_the_search() {
         Action::Reorder { from: 5, to: 0 },
         Action::SetStart(Start::Drawn),
         Action::SetSeed(9),
-        Action::Show { step: Some(3), playing: false },
+        Action::Show(Some(3)),
     ]) {
         lab.update(action.into()).unwrap();
     }

@@ -10,28 +10,33 @@ pub mod replay;
 use super::{Cell, NetworkLab, Panel, Study, names};
 use crate::link::{Reader, Writer};
 use crate::number::{Bounds, SEED};
+use bayes::Dataset;
+use std::rc::{Rc, Weak};
 
 const PAGE: Bounds = Bounds::whole(1.0, 1_000_000.0);
 
 /// Where the learner is looking. It outlives changes of data and graph, so it is read through the
 /// lab's methods, which fit it to the present ones.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct State {
     node: Option<usize>,
     cell: Option<Cell>,
     /// Of the open panel's long table, from 0.
     page: usize,
-    /// How many cases the replay has used.
-    case: usize,
-    pub shuffle: Option<u32>,
+    replay: ReplayPlace,
+    /// The node that the arrow keys moved last.
+    pub(super) nudged: Option<usize>,
     /// Whether the plot against ess shows each graph's gap to the best, not its score.
     pub gaps: bool,
 }
 
-impl Default for State {
-    fn default() -> Self {
-        Self { node: None, cell: None, page: 0, case: 1, shuffle: None, gaps: false }
-    }
+/// It lapses with its data, so that other data starts at its first case, in its own order.
+#[derive(Clone, Debug, Default)]
+struct ReplayPlace {
+    table: Weak<Dataset>,
+    /// How many cases have been used.
+    case: usize,
+    shuffle: Option<u32>,
 }
 
 impl State {
@@ -62,7 +67,7 @@ pub enum Action {
 }
 
 pub fn update(lab: &mut NetworkLab, action: Action) {
-    let state = &mut lab.explain;
+    let (replay, state) = (lab.replay_place(), &mut lab.explain);
     match action {
         Action::Focus(node) => {
             state.focus(node);
@@ -76,8 +81,8 @@ pub fn update(lab: &mut NetworkLab, action: Action) {
         }
         Action::Select(cell) => (state.node, state.cell) = (Some(cell.child), Some(cell)),
         Action::TurnTo(page) => state.page = page,
-        Action::GoToCase(case) => state.case = case,
-        Action::Shuffle(seed) => state.shuffle = seed,
+        Action::GoToCase(case) => state.replay = ReplayPlace { case, ..replay },
+        Action::Shuffle(shuffle) => state.replay = ReplayPlace { shuffle, ..replay },
         Action::ShowGaps(gaps) => state.gaps = gaps,
     }
 }
@@ -100,7 +105,16 @@ impl NetworkLab {
 
     /// How many cases the replay has used.
     pub fn replay_position(&self) -> usize {
-        self.explain.case.min(order::length(self.study().table()))
+        self.replay_place().case.min(order::length(self.study().table()))
+    }
+
+    pub fn replay_shuffle(&self) -> Option<u32> {
+        self.replay_place().shuffle
+    }
+
+    fn replay_place(&self) -> ReplayPlace {
+        let (place, table) = (&self.explain.replay, Rc::downgrade(self.study().table()));
+        if place.table.ptr_eq(&table) { place.clone() } else { ReplayPlace { table, case: 1, shuffle: None } }
     }
 }
 
@@ -112,10 +126,14 @@ pub(super) fn read(study: &Study, reader: &mut Reader) -> State {
         node: node.or(cell.as_ref().map(|cell| cell.child)),
         cell,
         page: reader.number("page", PAGE).map_or(0, |page| page as usize - 1),
-        case: reader
-            .number("case", Bounds::whole(0.0, order::length(table) as f64))
-            .map_or(1, |case| case as usize),
-        shuffle: reader.number("shuffle", SEED).map(|seed| seed as u32),
+        nudged: None,
+        replay: ReplayPlace {
+            table: Rc::downgrade(table),
+            case: reader
+                .number("case", Bounds::whole(0.0, order::length(table) as f64))
+                .map_or(1, |case| case as usize),
+            shuffle: reader.number("shuffle", SEED).map(|seed| seed as u32),
+        },
         gaps: reader.flag("gaps"),
     }
 }
@@ -129,7 +147,7 @@ pub(super) fn write(lab: &NetworkLab, writer: &mut Writer) {
     }
     writer.number_unless("page", state.page as f64 + 1.0, 1.0);
     writer.number_unless("case", lab.replay_position() as f64, order::length(table).min(1) as f64);
-    if let Some(seed) = state.shuffle {
+    if let Some(seed) = lab.replay_shuffle() {
         writer.number("shuffle", seed.into());
     }
     writer.flag("gaps", state.gaps);

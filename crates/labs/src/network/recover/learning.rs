@@ -16,12 +16,17 @@ pub const MAX_EXACT_VARIABLES: usize = 11;
 /// The sample sizes of one decade at which the curve has a point, in tenths.
 const CURVE_STOPS: [u32; 6] = [10, 15, 22, 30, 50, 70];
 
+/// What a pair of variables adds to the distance: one for each of the last four, and otherwise nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
+    /// Reversed, but both equivalence classes leave its direction open.
+    ReversedFreely,
     Missing,
     Extra,
     Reversed,
+    /// Drawn the right way, but only one of the two classes fixes its direction.
+    FixedInOne,
 }
 
 pub struct Comparison {
@@ -33,15 +38,22 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(truth: &Dag, graph: &Dag) -> Self {
-        let judge = |edge: Edge| match (truth.has(edge), truth.has(edge.reversed())) {
-            (true, _) => (edge, Verdict::Right),
-            (_, true) => (edge, Verdict::Reversed),
-            _ => (edge, Verdict::Extra),
+        let (true_class, class) = (Cpdag::of(truth), Cpdag::of(graph));
+        let judge = |edge: Edge| {
+            let classes_agree = true_class.link(edge.from, edge.to) == class.link(edge.from, edge.to);
+            let verdict = match (truth.has(edge), truth.has(edge.reversed()), classes_agree) {
+                (true, _, true) => Verdict::Right,
+                (true, _, false) => Verdict::FixedInOne,
+                (_, true, true) => Verdict::ReversedFreely,
+                (_, true, false) => Verdict::Reversed,
+                _ => Verdict::Extra,
+            };
+            (edge, verdict)
         };
         let missing = truth.edges().filter(|&edge| !graph.has(edge) && !graph.has(edge.reversed()));
         Self {
             edges: graph.edges().map(judge).chain(missing.map(|edge| (edge, Verdict::Missing))).collect(),
-            distance: Cpdag::of(truth).distance(&Cpdag::of(graph)),
+            distance: true_class.distance(&class),
         }
     }
 

@@ -21,17 +21,19 @@ const DEFAULT_SEED: u32 = 1;
 
 #[derive(Clone, Default)]
 pub struct State {
-    /// The truth is a puzzle: nothing that would give it away is shown.
-    pub hidden: bool,
     method: Method,
+    /// The child and the cell of the probability that was edited last.
+    edited: Option<(usize, usize)>,
 }
 
-/// All that a sample is rebuilt from.
+/// All that a sample is rebuilt from, and how it is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     pub truth: Rc<Truth>,
     pub seed: u32,
     pub cases: u32,
+    /// The truth is a puzzle: nothing that would give it away is shown.
+    pub hidden: bool,
 }
 
 impl Origin {
@@ -90,21 +92,19 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
     let sampled = |truth: Rc<Truth>| {
         let (seed, cases) =
             present.as_ref().map_or((DEFAULT_SEED, DEFAULT_CASES), |old| (old.seed, old.cases));
-        lab.study().with_data(Origin { truth, seed, cases }.into())
+        lab.study().with_data(Origin { truth, seed, cases, hidden: false }.into())
     };
     match (action, present.clone()) {
         (Action::Choose(preset), _) => lab.commit(sampled(Rc::new(preset.into()))),
         (Action::UseDrawing, _) => {
             let study = sampled(Rc::new(drawn_network(lab)?.into()));
             lab.commit(study);
-            lab.recover.hidden = false;
         }
         (Action::Load(truth), _) => {
             let mut study = sampled(truth.clone());
             editing::replace(&mut study, truth.network.dag.clone())?;
             study.positions = layout::layered(&study.graph);
             lab.commit(study);
-            lab.recover.hidden = false;
         }
         (Action::SetSeed(seed), Some(old)) => resample(lab, "seed", Origin { seed, ..old }),
         (Action::SetCases(cases), Some(old)) => {
@@ -112,6 +112,12 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
         }
         (Action::SetProbability { child, cell, value }, Some(old)) => {
             let mut network = old.truth.network.clone();
+            if network.tables.get(child).is_none_or(|table| cell >= table.len()) {
+                return Err(super::Error::OtherData);
+            }
+            if lab.recover.edited.replace((child, cell)) != Some((child, cell)) {
+                lab.end_gesture();
+            }
             let arity = network.arity(child);
             set_probability(&mut network.tables[child][cell - cell % arity..][..arity], cell % arity, value);
             if network != old.truth.network {
@@ -119,15 +125,15 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
             }
         }
         (Action::Hide(hidden), Some(origin)) => {
-            if hidden && lab.study().graph == origin.truth.network.dag {
+            let mut study = lab.study().clone();
+            if hidden && study.graph == origin.truth.network.dag {
                 // The drawing and its layers would give the answer away.
-                let mut study = lab.study().clone();
                 study.graph = super::names::dag(study.table(), study.constraints.required.clone())?;
                 study.positions = layout::initial(&study.graph);
                 study.pins.retain(|pin| *pin != origin.truth.network.dag);
-                lab.commit(study);
             }
-            lab.recover.hidden = hidden;
+            study.data.origin = super::Origin::Sample(Origin { hidden, ..origin });
+            lab.commit(study);
         }
         (Action::SetMethod(method), _) => lab.recover.method = method,
         (_, None) => {}
@@ -186,8 +192,7 @@ pub fn read_data(state: &mut State, _word: &str, reader: &mut Reader) -> Option<
     let cases = reader.number("cases", CASES).map_or(DEFAULT_CASES, |cases| cases as u32);
     let seed = reader.number("sample-seed", SEED).map_or(DEFAULT_SEED, |seed| seed as u32);
     state.method = reader.keyword("recover-by").unwrap_or_default();
-    state.hidden = reader.flag("hide-truth");
-    Some(Origin { truth: Rc::new(truth), seed, cases }.into())
+    Some(Origin { truth: Rc::new(truth), seed, cases, hidden: reader.flag("hide-truth") }.into())
 }
 
 /// Writes `data=` and whatever else describes the data.
@@ -202,7 +207,7 @@ pub fn write_data(lab: &NetworkLab, origin: &Origin, writer: &mut Writer) {
     if lab.recover.method != Method::default() {
         writer.keyword("recover-by", lab.recover.method);
     }
-    writer.flag("hide-truth", lab.recover.hidden);
+    writer.flag("hide-truth", origin.hidden);
 }
 
 pub fn serve(request: &mut crate::job::Request) {

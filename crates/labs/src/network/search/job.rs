@@ -4,8 +4,7 @@ use super::Method;
 use crate::job::{Context, Job, Request};
 use crate::network::layout::{self, Point};
 use bayes::search::{self, DEFAULT_EFFORT, HillClimb, K2, Step};
-use bayes::{Constraints, Dag, Dataset, Score, Scorer, Variable};
-use rand::{RngExt, SeedableRng};
+use bayes::{Constraints, Dag, Dataset, Score, Scorer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -117,55 +116,6 @@ impl Job for Search {
     }
 }
 
-/// Climbs on made-up data. A browser optimises wasm only once it has run, and this makes that
-/// happen while the learner reads the panel.
-#[derive(Serialize, Deserialize)]
-pub struct WarmUp {
-    pub round: u8,
-}
-
-impl WarmUp {
-    /// Each is short, so that a real search never waits long behind one.
-    pub const ROUNDS: u8 = 12;
-}
-
-impl Job for WarmUp {
-    const NAME: &'static str = "search-warm-up";
-    type Progress = ();
-    type Output = ();
-
-    fn run(self, context: &mut Context<()>) {
-        const VARIABLES: usize = 32;
-        // Few rows exercise the search, and many the counting. Many states are counted by other code.
-        let rows = if self.round.is_multiple_of(2) { 20_000 } else { 2000 };
-        let arity = |node: usize| {
-            if self.round % 3 == 2 && node % 10 == 9 { 40 } else { [2u8, 3, 4, 2, 5, 3, 11][node % 7] }
-        };
-        let mut random = rand_pcg::Pcg32::seed_from_u64(self.round.into());
-        let mut columns = vec![vec![0; rows]; VARIABLES];
-        for (node, row) in (0..VARIABLES).flat_map(|node| (0..rows).map(move |row| (node, row))) {
-            let cause = columns[node / 2][row].max(columns[node.saturating_sub(1)][row]);
-            let [noise, chance, ..] = random.random::<u32>().to_le_bytes();
-            columns[node][row] = (if node < 2 || chance < 50 { noise } else { cause }) % arity(node);
-        }
-        let variable =
-            |node| Variable { name: String::new(), states: vec![String::new(); arity(node).into()] };
-        let table = Dataset::new((0..VARIABLES).map(variable).collect(), columns, None)
-            .expect("the table is well formed");
-        let plan = Plan {
-            method: Method::HillClimb,
-            score: Score::Bdeu { ess: 1.0 },
-            constraints: Constraints::default(),
-            start: Dag::empty(VARIABLES),
-            order: Vec::new(),
-            seed: 0,
-        };
-        let context = &mut Context { report: &mut |_| {}, clock: context.clock, memory: context.memory };
-        std::hint::black_box(Search { table: Rc::new(table), plan }.run(context));
-    }
-}
-
 pub fn serve(request: &mut Request) {
     request.offer::<Search>();
-    request.offer::<WarmUp>();
 }

@@ -4,10 +4,11 @@ mod job;
 mod link;
 pub mod rules;
 
-pub use job::{Outcome, Plan, Progress, Search, WarmUp, serve};
+pub use job::{Outcome, Plan, Progress, Search, serve};
 pub use link::{read, write};
 
 use super::NetworkLab;
+use super::editing::check_nodes;
 use crate::keywords;
 use bayes::search::{MAX_EXACT, against_order};
 use bayes::{Dag, Dataset};
@@ -45,7 +46,6 @@ pub struct Run {
     pub method: Method,
     /// How many steps are shown. `None` is all of them.
     pub step: Option<usize>,
-    pub playing: bool,
     table: Weak<Dataset>,
 }
 
@@ -72,10 +72,7 @@ pub enum Action {
     /// Searches to the end.
     Run(Method),
     /// Shows the search after this many steps, or at its end. With no search, starts hill climbing.
-    Show {
-        step: Option<usize>,
-        playing: bool,
-    },
+    Show(Option<usize>),
     Cancel,
     SetStart(Start),
     SetSeed(u32),
@@ -104,32 +101,34 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
     let table = lab.study().table().clone();
     match action {
         Action::Run(method) => lab.search.request(method, &table),
-        Action::Show { step, playing } => {
+        Action::Show(step) => {
             if run(lab).is_none() {
                 lab.search.request(Method::HillClimb, &table);
             }
-            lab.search.run.iter_mut().for_each(|run| (run.step, run.playing) = (step, playing));
+            lab.search.run.iter_mut().for_each(|run| run.step = step);
         }
         Action::Cancel => lab.search.run = None,
         Action::SetStart(start) => lab.search.start = start,
         Action::SetSeed(seed) => lab.search.seed = seed,
         Action::Reorder { from, to } => {
             let mut order = order(lab);
-            if from.max(to) < order.len() {
-                let moved = order.remove(from);
-                order.insert(to, moved);
-                lab.search.order = order.iter().map(|&node| table.name(node).to_owned()).collect();
-            }
+            check_nodes(lab.study(), &[from, to])?;
+            let moved = order.remove(from);
+            order.insert(to, moved);
+            lab.search.order = order.iter().map(|&node| table.name(node).to_owned()).collect();
         }
         Action::Impose(rule) => lab.commit(rules::imposed(lab.study(), rule)?),
-        Action::Lift(rule) => lab.commit(rules::lifted(lab.study(), rule)),
+        Action::Lift(rule) => {
+            rule.check(lab.study())?;
+            lab.commit(rules::lifted(lab.study(), rule));
+        }
     }
     Ok(())
 }
 
 impl State {
     fn request(&mut self, method: Method, table: &Rc<Dataset>) {
-        self.run = Some(Run { method, step: None, playing: false, table: Rc::downgrade(table) });
+        self.run = Some(Run { method, step: None, table: Rc::downgrade(table) });
         self.serial = self.serial.wrapping_add(1);
     }
 }

@@ -1,5 +1,6 @@
 //! Constraints as the learner adds and removes them, one at a time.
 
+use crate::network::editing::check_nodes;
 use crate::network::{Error, Study};
 use bayes::{Constraints, Dag, Edge, Illegal};
 
@@ -13,6 +14,14 @@ pub enum Rule {
 }
 
 impl Rule {
+    pub(super) fn check(self, study: &Study) -> Result<(), Error> {
+        match self {
+            Self::Required(edge) | Self::Forbidden(edge) => check_nodes(study, &[edge.from, edge.to]),
+            Self::NoParents(node) | Self::NoChildren(node) => check_nodes(study, &[node]),
+            Self::MaxParents(_) => Ok(()),
+        }
+    }
+
     fn rules_out(self, edge: Edge) -> bool {
         match self {
             Self::Required(required) => edge == required.reversed(),
@@ -45,6 +54,11 @@ pub(super) fn imposed_on_drawing(study: &Study, rule: Rule) -> Result<Study, Err
 }
 
 fn impose(study: &Study, rule: Rule, erases: &dyn Fn(Edge) -> bool) -> Result<Study, Error> {
+    rule.check(study)?;
+    // A refusal names the rule that stands in the way, not the one that is refused.
+    if let Some(&edge) = study.constraints.required.iter().find(|&&edge| rule.rules_out(edge)) {
+        return Err(Error::illegal(study.table(), Illegal::Required(edge)));
+    }
     let mut study = lifted(study, rule);
     let constraints = &mut study.constraints;
     let insert =
