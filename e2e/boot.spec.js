@@ -75,7 +75,7 @@ test('wasm that the browser cannot compile is named as unsupported', async ({ pa
   await expect(page.getByText(WORDS['en-GB'].unsupported)).toBeVisible();
 });
 
-for (const file of [WASM, '**/bayes-lab.js', '**/site.en.json']) {
+for (const file of [WASM, '**/bayes-lab.js', '**/site.en.json', '**/boot.js', '**/site.css']) {
   test(`a failed download of ${file} is named as such`, async ({ page }) => {
     await page.route(file, (route) => route.fulfill({ status: 404 }));
     await page.goto('./');

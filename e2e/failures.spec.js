@@ -1,9 +1,13 @@
 // Double clicks, failed downloads, a crashed worker, and a save that the browser ignores.
 
-import { PHONE, expect, expectValue, nextFrame, open, test, value } from './support/test.js';
+import { settled } from './support/screens.js';
+import { PHONE, expect, expectAccessible, expectValue, follow, overflow, nextFrame, open, test, value } from './support/test.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {import('@playwright/test').Locator} Locator */
+
+const SMALL_FILE = { name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('A,B\ny,n\nn,n\ny,y\n') };
+const WORKER = '**/worker_loader.js';
 
 /**
  * @param {Page} page
@@ -66,8 +70,7 @@ for (const [name, twice] of Object.entries(TWICE)) {
 
     test('accepts a preview once, and presses nothing that takes its place', async ({ page }) => {
       await open(page, '#/network?panel=data');
-      const file = { name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('A,B\ny,n\nn,n\ny,y\n') };
-      await page.getByTestId('data-file').setInputFiles(file);
+      await page.getByTestId('data-file').setInputFiles(SMALL_FILE);
       await page.evaluate(() =>
         document.body.addEventListener('click', () => (document.body.dataset.clicks += '+'), true),
       );
@@ -120,5 +123,188 @@ test.describe('on a phone', () => {
     for (const { x, y } of [half, double]) await page.touchscreen.tap(x, y);
     await nextFrame(page);
     expect(await value(page, 'rows')).toBe(12);
+  });
+});
+
+/**
+ * Refuses some files while `act` runs, checks what the page says, and tries again with them back.
+ * @param {Page} page
+ * @param {string} files
+ * @param {() => Promise<unknown>} act
+ */
+async function failAndRetry(page, files, act) {
+  await page.context().route(files, (route) => route.abort());
+  await act();
+  await expect(page.getByTestId('message')).toContainText('could not be downloaded');
+  await expect(page.getByTestId('retry')).toBeInViewport();
+  await expect(page.locator('.pending:visible')).toHaveCount(0);
+  await page.context().unroute(files);
+  await page.getByTestId('retry').click();
+  await expect(page.getByTestId('message')).toHaveCount(0);
+}
+
+test.describe('after a failed download, a retry', () => {
+  for (const file of ['worker_loader.js', 'worker.js', 'worker_bg.wasm', 'panels.en.json']) {
+    test(`of ${file} gives All graphs its number`, async ({ page, faults }) => {
+      await open(page, '#/network?graph=x1->x2,x2->x3');
+      await failAndRetry(page, `**/${file}`, () => page.getByTestId('open-all-graphs').click());
+      // Cooper and Herskovits (1992), section 2.
+      await expectValue(page, 'graph-posterior', 0.109, 0.03);
+      expect(faults.splice(0).filter((fault) => !/fetch|importScripts/.test(fault))).toEqual([]);
+    });
+  }
+
+  for (const [file, link, wanted] of [
+    ['quiz.en.json', '#/challenges', 'main a[href^="#/challenges/"]'],
+    ['lessons.en.json', '#/lessons/coin', '.lesson-bar'],
+    ['coin.en.html', '#/lessons/coin', 'main math'],
+    ['site.ja.json', '#/coin?lang=ja', 'html[lang=ja]'],
+  ]) {
+    test(`of ${file} fills ${link}`, async ({ page }) => {
+      await open(page);
+      await failAndRetry(page, `**/${file}`, () => follow(page, link));
+      await expect(page.locator(wanted).first()).toBeVisible();
+    });
+  }
+
+  test('works on the first page too', async ({ page }) => {
+    await failAndRetry(page, '**/quiz.en.json', () => open(page, '#/practice'));
+    await expect(page.getByTestId('practice-check')).toBeVisible();
+  });
+
+  test('can be reached inside a dialog', async ({ page }) => {
+    await open(page);
+    await failAndRetry(page, WORKER, () => page.getByTestId('share').click());
+    await expect(page.getByTestId('share-qr')).toBeVisible();
+  });
+
+  test('finishes a search, an import and a save', async ({ page }) => {
+    await failAndRetry(page, WORKER, () => open(page, '#/network?panel=search&search=exact'));
+    await expect(page.getByTestId('search-score')).toBeVisible();
+
+    await failAndRetry(page, WORKER, async () => {
+      await open(page, '#/network?panel=data');
+      await page.getByTestId('data-file').setInputFiles(SMALL_FILE);
+    });
+    await page.getByTestId('import-accept').click();
+    await expectValue(page, 'rows', 3);
+
+    const saved = page.waitForEvent('download');
+    await failAndRetry(page, WORKER, () => button(page, /CSV/).click());
+    expect((await saved).suggestedFilename()).toMatch(/\.csv$/);
+  });
+
+  test('saves the figure, though the browser remembers a failed import', async ({ page }) => {
+    await open(page, '#/network');
+    const saved = page.waitForEvent('download');
+    await failAndRetry(page, '**/figure.js*', () => saveFigure(page, 'SVG'));
+    expect((await saved).suggestedFilename()).toBe('bayes-lab-graph.svg');
+  });
+
+  test('that fails again says so again, and the message goes with what it was about', async ({ page }) => {
+    await page.context().route(WORKER, (route) => route.abort());
+    await page.route('**/quiz.en.json', (route) => route.abort());
+    await open(page, '#/network?panel=all-graphs');
+    await page.getByTestId('retry').click();
+    await expect(button(page, 'Reload the page')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByTestId('open-family').click();
+    await expect(page.getByTestId('message')).toHaveCount(0);
+    await follow(page, '#/challenges');
+    await expect(page.getByTestId('retry')).toBeVisible();
+    await follow(page, '#/lessons');
+    await expect(page.getByTestId('message')).toHaveCount(0);
+  });
+});
+
+test('a search whose worker crashes can be tried again, or given up', async ({ page, faults }) => {
+  const crashing = "postMessage(new Uint8Array()); onmessage = () => { throw new Error('on purpose'); };";
+  await page.context().route(WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: crashing }));
+  await open(page, '#/network?panel=search&search=exact');
+  await expect(page.getByTestId('message')).toContainText('calculation stopped');
+  await page.getByTestId('message').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByTestId('search-cancel')).toHaveCount(0);
+  await page.getByTestId('search-exact').click();
+  await expect(page.getByTestId('message')).toContainText('calculation stopped');
+  await page.context().unroute(WORKER);
+  await page.getByTestId('retry').click();
+  await expectValue(page, 'search-score', Math.log(1 / 439_084_800), 1e-2);
+  expect(faults.splice(0).filter((fault) => !fault.includes('on purpose'))).toEqual([]);
+});
+
+test("the panels' strings are asked for without waiting for their code", async ({ page }) => {
+  await open(page, '#/network');
+  await page.route('**/*.wasm', () => {});
+  await Promise.all([page.waitForRequest('**/panels.en.json'), page.getByTestId('open-family').click()]);
+});
+
+test.describe('only Play starts playing', () => {
+  test.beforeEach(({ page }) => page.clock.install());
+
+  test('the replay, after Next has reached the end', async ({ page }) => {
+    await open(page, '#/network?panel=cases&case=8');
+    await button(page, 'Play').click();
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+    await page.clock.runFor(3000);
+    await expect(page.locator('.replay-controls')).toContainText('9 / 10');
+    await button(page, 'Play').click();
+    await page.clock.runFor(3000);
+    await expect(page.locator('.replay-controls')).toContainText('10 / 10');
+    await button(page, 'Play').click();
+    await expect(button(page, 'Pause')).toBeVisible();
+    await page.getByLabel('Data set').selectOption('titanic');
+    await expect(button(page, 'Play')).toBeVisible();
+  });
+
+  test('a search, after its panel was closed', async ({ page }) => {
+    await open(page, '#/network?data=titanic&panel=search');
+    await page.getByTestId('search-play').click();
+    await expect(page.getByTestId('search-play')).toHaveText('Pause');
+    await page.getByTestId('open-family').click();
+    await page.getByTestId('open-search').click();
+    await settled(page);
+    await expect(page.getByTestId('search-play')).toHaveText('Play');
+  });
+});
+
+/**
+ * @param {Page} page
+ * @param {string} format
+ */
+async function saveFigure(page, format) {
+  await page.locator('.export summary').first().click();
+  await button(page, format).click();
+}
+
+test.describe("in an app's browser that ignores downloads", () => {
+  test.use({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+  test.beforeEach(({ page }) => page.addInitScript(() => (HTMLAnchorElement.prototype.click = () => {})));
+
+  test('a figure is shown as a picture, and can be sent to another app', async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async (data) => void (document.title = `${data?.files?.[0].name} ${data?.files?.[0].type}`);
+    });
+    await open(page, '#/network');
+    await saveFigure(page, 'PNG');
+    await page.getByTestId('not-saved').click();
+    const picture = page.getByRole('dialog').getByRole('img', { name: 'bayes-lab-graph.png' });
+    await expect(picture).toHaveAttribute('src', /^data:image\/png/);
+    await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
+    await expectAccessible(page);
+    expect((await overflow(page)).x).toBe(0);
+    await button(page, 'Send to another app…').click();
+    await expect(page).toHaveTitle('bayes-lab-graph.png image/png');
+  });
+
+  test('a table and the address can be copied', async ({ page }) => {
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await open(page, '#/network?panel=data');
+    await button(page, /CSV/).click();
+    await page.getByTestId('not-saved').click();
+    await button(page, 'Copy the file’s text').click();
+    await expect.poll(copied).toMatch(/^x1,x2,x3\s+present,absent,absent/);
+    await button(page, 'Copy the address').click();
+    await expect.poll(copied).toBe(page.url());
   });
 });

@@ -133,6 +133,32 @@ test('an open page keeps its version and its work through deploys, and unused ve
   expect(await versionOf(page)).toBe(assetsFolder(releases[0]));
 });
 
+test.describe('with no service worker to hold the old version', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  for (const [lost, wanted] of [
+    ['a part', 'open-all-graphs'],
+    ['the worker', 'share'],
+  ]) {
+    test(`a retry of ${lost} after a deploy opens the new version, with the work`, async ({ page, host, releases }) => {
+      await open(page, '#/coin?flips=HH');
+      await page.getByTestId('add-head').click();
+      await follow(page, '#/network?data=titanic&graph=Sex->Survived');
+      await expectValue(page, 'rows', 2201);
+      host.mounts[SITE] = releases[1];
+      await page.getByTestId(wanted).click();
+      await Promise.all([page.waitForEvent('load'), page.getByTestId('retry').click()]);
+      await started(page);
+      expect(await versionOf(page)).toBe(assetsFolder(releases[1]));
+      await expect(page).toHaveURL(/data=titanic&graph=Sex-/);
+      await page.getByTestId('open-all-graphs').click();
+      await expect(page.locator('[data-testid=graph-posterior][data-value]')).toBeVisible();
+      await page.locator('nav a[href="#/coin"]').click();
+      await expectValue(page, 'posterior-a', 4);
+    });
+  }
+});
+
 test('two copies on one host keep their own versions and settings', async ({
   page,
   context,

@@ -1,13 +1,13 @@
 //! Interface strings, fetched one language and one bundle at a time.
 
-use crate::browser::{self, storage};
+use crate::browser::{self, failure, storage};
 use crate::store;
-use js_sys::{JSON, Object, Reflect};
+use js_sys::{JSON, Reflect};
 use labs::app::Language;
 use labs::link::Keyword;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 
 /// A string in the reader's language: `t!("network.too-many-pins", most = 6)`. An unknown key fails the build.
 macro_rules! t {
@@ -18,21 +18,22 @@ macro_rules! t {
 
 const SITE: &str = "site";
 
-struct Strings {
+/// One bundle in one language.
+struct File {
+    bundle: &'static str,
     language: Language,
-    bundles: Vec<&'static str>,
-    table: Object,
+    /// `None` while it is on its way.
+    table: Option<JsValue>,
 }
 
 thread_local! {
-    static SHOWN: RefCell<Option<Strings>> = const { RefCell::new(None) };
-    /// The language and bundles last asked for. Only their download may replace `SHOWN`.
-    static WANTED: RefCell<(Option<Language>, Vec<&'static str>)> = RefCell::new((None, vec![SITE]));
+    static SHOWN: Cell<Language> = const { Cell::new(Language::English) };
+    static FILES: RefCell<Vec<File>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The language of the strings on screen.
 pub fn language() -> Language {
-    SHOWN.with_borrow(|shown| shown.as_ref().map_or(Language::English, |strings| strings.language))
+    SHOWN.get()
 }
 
 /// The language last chosen on this device, or else the browser's.
@@ -58,7 +59,11 @@ pub fn text(key: &str, slots: &[(&str, &dyn Display)]) -> String {
 }
 
 pub fn lookup(key: &str) -> Option<String> {
-    SHOWN.with_borrow(|shown| Reflect::get(&shown.as_ref()?.table, &key.into()).ok()?.as_string())
+    let key = JsValue::from(key);
+    FILES.with_borrow(|files| {
+        let mut shown = files.iter().filter(|file| file.language == language());
+        shown.find_map(|file| Reflect::get(file.table.as_ref()?, &key).ok()?.as_string())
+    })
 }
 
 /// Items joined as the language lists them.
@@ -69,45 +74,56 @@ pub fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
 
 /// Whether a lazy bundle has arrived. If not, fetches it, and the page renders again when it does.
 pub fn bundle_ready(bundle: &'static str) -> bool {
-    if WANTED
-        .with_borrow_mut(|(_, bundles)| (!bundles.contains(&bundle)).then(|| bundles.push(bundle)))
-        .is_some()
-    {
-        fetch_in_background();
-    }
-    SHOWN.with_borrow(|shown| shown.as_ref().is_some_and(|strings| strings.bundles.contains(&bundle)))
+    is_ready(bundle, language())
 }
 
-/// Changes to `language` once its strings arrive.
-pub fn switch_to(language: Language) {
-    if WANTED.with_borrow_mut(|wanted| wanted.0.replace(language)) != Some(language) {
-        fetch_in_background();
-    }
-}
-
-pub async fn start(language: Language) -> Result<(), JsValue> {
-    WANTED.with_borrow_mut(|wanted| wanted.0 = Some(language));
-    fetch_wanted().await
-}
-
-fn fetch_in_background() {
-    wasm_bindgen_futures::spawn_local(async {
-        match fetch_wanted().await {
-            Ok(()) => store::redraw(),
-            Err(_) => store::report(|| t!("app.download-failed")),
-        }
+/// Changes to `wanted` once it has every bundle that is in use.
+pub fn switch_to(wanted: Language) {
+    let in_use: Vec<_> = FILES.with_borrow(|files| {
+        let shown = files.iter().filter(|file| file.language == language() && file.table.is_some());
+        shown.map(|file| file.bundle).collect()
     });
+    let mut has_all = true;
+    for bundle in in_use {
+        has_all &= is_ready(bundle, wanted);
+    }
+    if has_all {
+        SHOWN.set(wanted);
+    }
 }
 
-async fn fetch_wanted() -> Result<(), JsValue> {
-    let wanted = WANTED.with_borrow(Clone::clone);
-    let (language, table) = (wanted.0.unwrap_or(Language::English), Object::new());
-    for bundle in &wanted.1 {
-        let json = browser::fetch_text(&format!("text/{bundle}.{}.json", language.keyword())).await?;
-        Object::assign(&table, JSON::parse(&json)?.unchecked_ref());
+/// False if the strings that every page needs did not arrive.
+pub async fn start(language: Language) -> bool {
+    SHOWN.set(language);
+    load(SITE).await
+}
+
+/// Fetches a bundle that the first render needs.
+pub async fn load(bundle: &'static str) -> bool {
+    fetch(bundle, language()).await
+}
+
+fn is_ready(bundle: &'static str, language: Language) -> bool {
+    let has_arrived = FILES.with_borrow(|files| {
+        let file = files.iter().find(|file| (file.bundle, file.language) == (bundle, language));
+        file.map(|file| file.table.is_some())
+    });
+    if has_arrived.is_none() && !failure::is_stalled() {
+        FILES.with_borrow_mut(|files| files.push(File { bundle, language, table: None }));
+        wasm_bindgen_futures::spawn_local(async move { _ = fetch(bundle, language).await });
     }
-    if WANTED.with_borrow(|latest| *latest == wanted) {
-        SHOWN.set(Some(Strings { language, bundles: wanted.1, table }));
+    has_arrived == Some(true)
+}
+
+async fn fetch(bundle: &'static str, language: Language) -> bool {
+    let json = browser::fetch_text(&format!("text/{bundle}.{}.json", language.keyword())).await;
+    let table = json.and_then(|json| JSON::parse(&json)).ok();
+    FILES.with_borrow_mut(|files| files.retain(|file| (file.bundle, file.language) != (bundle, language)));
+    if table.is_none() {
+        failure::stall();
+        return false;
     }
-    Ok(())
+    FILES.with_borrow_mut(|files| files.push(File { bundle, language, table }));
+    store::redraw();
+    true
 }

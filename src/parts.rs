@@ -2,8 +2,9 @@
 //!
 //! In a release, whatever only one part reaches goes into that part's file. A debug build is whole.
 
+use crate::browser::failure;
 use crate::prelude::*;
-use crate::{coin, lesson, network, quiz, store};
+use crate::{coin, i18n, lesson, network, quiz, share, store};
 use labs::app::Page;
 use std::cell::RefCell;
 use wasm_split_helpers::SplitLoaderError;
@@ -11,23 +12,23 @@ use wasm_split_helpers::SplitLoaderError;
 type View = fn(Shared<App>) -> Html;
 
 macro_rules! parts {
-    ($($part:ident in $file:ident: $view:expr;)+) => {
+    ($($part:ident by $loader:ident in $file:ident: $view:expr;)+) => {
         #[derive(Clone, Copy, PartialEq)]
         pub enum Part { $($part),+ }
 
         async fn download(part: Part) -> Result<View, SplitLoaderError> {
-            match part { $(Part::$part => $file().await),+ }
+            match part { $(Part::$part => $loader().await),+ }
         }
 
         $(
             #[cfg(split)]
             #[wasm_split_helpers::wasm_split($file, fallible)]
-            fn $file() -> Result<View, SplitLoaderError> {
+            fn $loader() -> Result<View, SplitLoaderError> {
                 Ok($view)
             }
 
             #[cfg(not(split))]
-            async fn $file() -> Result<View, SplitLoaderError> {
+            async fn $loader() -> Result<View, SplitLoaderError> {
                 Ok($view)
             }
         )+
@@ -36,19 +37,17 @@ macro_rules! parts {
 
 // Code that parts share goes into one more file for each combination of them, so they are kept few.
 parts! {
-    Coin in coin_lab: |app| html! { <coin::CoinPage {app} /> };
-    Network in network_lab: |app| html! { <network::NetworkPage {app} /> };
-    Panels in lab_panels: panel;
-    Texts in text_pages: |app| if app.page == Page::Lessons { html! { <lesson::LessonPage {app} /> } } else { html! { <quiz::QuizPage {app} /> } };
+    Coin by coin_page in coin_lab: |app| html! { <coin::CoinPage {app} /> };
+    Network by network_page in network_lab: |app| html! { <network::NetworkPage {app} /> };
+    Panels by open_panel in lab_panels: panel;
+    OtherWays by other_ways in lab_panels: |_| share::other_ways::dialog();
+    Texts by text_page in text_pages: |app| if app.page == Page::Lessons { html! { <lesson::LessonPage {app} /> } } else { html! { <quiz::QuizPage {app} /> } };
 }
 
 fn panel(app: Shared<App>) -> Html {
-    if !crate::i18n::bundle_ready("panels") {
-        return html! { <p class="pending loading" aria-busy="true">{t!("app.loading")}</p> };
-    }
     let study = app.network.study();
     let subject = || {
-        let (panel, language) = (app.open_panel().unwrap_or_default(), crate::i18n::language() as u8);
+        let (panel, language) = (app.open_panel().unwrap_or_default(), i18n::language() as u8);
         format!("{panel} {language} {} {}", study.graph.node_count(), study.graph.edges().count())
     };
     html! {
@@ -67,57 +66,80 @@ impl Part {
             Page::Lessons | Page::Challenges | Page::Practice => Self::Texts,
         }
     }
+
+    /// The strings that download beside it. The list of lessons has no need of the lessons' own.
+    fn bundle(self, app: &App) -> Option<&'static str> {
+        match self {
+            Self::Coin | Self::Network => None,
+            Self::Panels | Self::OtherWays => Some("panels"),
+            Self::Texts if app.page == Page::Lessons => app.lesson.lesson.map(|_| "lessons"),
+            Self::Texts => Some("quiz"),
+        }
+    }
 }
 
-#[derive(Clone, Copy)]
-enum Status {
-    Loading,
-    Failed,
-    Ready(View),
+struct Requested {
+    part: Part,
+    /// `None` while it is on its way.
+    view: Option<View>,
 }
 
 thread_local! {
-    /// Each change of a part's status; the last one counts.
-    static LOG: RefCell<Vec<(Part, Status)>> = const { RefCell::new(Vec::new()) };
-}
-
-fn record(part: Part, status: Status) {
-    LOG.with_borrow_mut(|log| log.push((part, status)));
+    static REQUESTED: RefCell<Vec<Requested>> = const { RefCell::new(Vec::new()) };
 }
 
 async fn load(part: Part) {
-    record(part, download(part).await.map_or(Status::Failed, Status::Ready));
+    let view = download(part).await.ok();
+    REQUESTED.with_borrow_mut(|all| all.retain(|requested| requested.part != part));
+    if view.is_none() {
+        return failure::stall();
+    }
+    REQUESTED.with_borrow_mut(|all| all.push(Requested { part, view }));
     store::redraw();
 }
 
-fn load_in_background(part: Part) {
-    record(part, Status::Loading);
-    wasm_bindgen_futures::spawn_local(load(part));
+/// The part's view if it has arrived. If not, fetches it, and the page renders again when it does.
+fn request(part: Part) -> Option<View> {
+    REQUESTED.with_borrow_mut(|all| {
+        if let Some(requested) = all.iter().find(|requested| requested.part == part) {
+            return requested.view;
+        }
+        if !failure::is_stalled() {
+            all.push(Requested { part, view: None });
+            wasm_bindgen_futures::spawn_local(load(part));
+        }
+        None
+    })
 }
 
 /// Loads what the first render needs, so that the page appears whole.
 pub async fn load_first(app: &App) {
-    let panel = app.open_panel().map(|_| Part::Panels);
-    // Started first, so that both download at once.
-    panel.into_iter().for_each(load_in_background);
-    for part in [Part::of_page(app.page)].into_iter().chain(panel) {
-        load(part).await;
+    let parts = [Some(Part::of_page(app.page)), app.open_panel().map(|_| Part::Panels)];
+    // All are started before any is awaited, so that they download at once.
+    for part in parts.into_iter().flatten() {
+        request(part);
+    }
+    for part in parts.into_iter().flatten() {
+        if let Some(bundle) = part.bundle(app) {
+            i18n::load(bundle).await;
+        }
+    }
+    for part in parts.into_iter().flatten() {
+        if !failure::is_stalled() {
+            load(part).await;
+        }
     }
 }
 
 pub fn view(part: Part, app: &Shared<App>) -> Html {
-    let status = LOG.with_borrow(|log| log.iter().rfind(|entry| entry.0 == part).map(|entry| entry.1));
-    match status {
-        Some(Status::Ready(view)) => view(app.clone()),
-        Some(Status::Failed) => {
-            let retry = button(t!("app.retry"), Callback::from(move |_| load_in_background(part)));
-            html! { <div class="stack">{message(t!("app.download-failed"))}{retry}</div> }
-        }
-        Some(Status::Loading) | None => {
-            if status.is_none() {
-                load_in_background(part);
-            }
-            html! { <p class="pending loading" aria-busy="true">{t!("app.loading")}</p> }
-        }
+    let has_strings = part.bundle(app).is_none_or(i18n::bundle_ready);
+    match request(part) {
+        Some(view) if has_strings => view(app.clone()),
+        _ => loading(),
     }
+}
+
+/// Stands in for what is being downloaded. After a failure, the page's message does.
+pub fn loading() -> Html {
+    html! { if !failure::is_stalled() { <p class="pending loading" aria-busy="true">{t!("app.loading")}</p> } }
 }

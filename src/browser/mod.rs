@@ -1,21 +1,26 @@
 //! Glue to the browser.
 
+pub mod failure;
+pub mod saving;
 pub mod storage;
 pub mod worker;
+
+pub use saving::download;
 
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, HtmlScriptElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlScriptElement, Response};
 
-/// The address of a file of this build, wherever the site is hosted.
-pub fn asset_url(path: &str) -> String {
+/// The address of this build's folder, wherever the site is hosted.
+fn assets_folder() -> String {
     let boot =
         document().get_element_by_id("boot").map(|script| script.unchecked_into::<HtmlScriptElement>().src());
-    format!(
-        "{}/{path}",
-        boot.as_deref().and_then(|src| src.rsplit_once('/')).map_or(".", |(folder, _)| folder)
-    )
+    boot.as_deref().and_then(|src| src.rsplit_once('/')).map_or(".", |(folder, _)| folder).into()
+}
+
+pub fn asset_url(path: &str) -> String {
+    format!("{}/{path}", assets_folder())
 }
 
 pub async fn fetch_text(path: &str) -> Result<String, JsValue> {
@@ -23,6 +28,15 @@ pub async fn fetch_text(path: &str) -> Result<String, JsValue> {
         JsFuture::from(window().fetch_with_str(&asset_url(path))).await?.unchecked_into();
     let text = JsFuture::from(response.text()?).await?;
     text.as_string().filter(|_| response.ok()).ok_or(JsValue::NULL)
+}
+
+/// Whether the host's index page now names another build's folder.
+pub async fn is_outdated() -> bool {
+    let folder = assets_folder();
+    let name = folder.rsplit('/').next().unwrap_or_default();
+    // The query gets past caches. A Wi-Fi network's sign-in page has no loader.
+    let index = fetch_text(&format!("../index.html?{}", fresh_seed())).await;
+    index.is_ok_and(|index| index.contains("/boot.js") && !index.contains(name))
 }
 
 /// Milliseconds since the page opened.
@@ -45,18 +59,6 @@ pub fn blob(bytes: &[u8], mime: &str) -> Blob {
 /// `None` if the file has been moved or changed since it was chosen.
 pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     Some(js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
-}
-
-pub fn download(name: &str, blob: &Blob) {
-    let (Ok(url), Ok(anchor)) = (Url::create_object_url_with_blob(blob), document().create_element("a"))
-    else {
-        return;
-    };
-    let anchor: HtmlAnchorElement = anchor.unchecked_into();
-    anchor.set_href(&url);
-    anchor.set_download(name);
-    anchor.click();
-    gloo::timers::callback::Timeout::new(10_000, move || _ = Url::revoke_object_url(&url)).forget();
 }
 
 /// False where the clipboard is denied, or absent as on plain HTTP.

@@ -1,10 +1,12 @@
 //! Runs `labs::job::Job`s off the main thread.
 //!
 //! A lane is one worker, started when first needed and kept warm. It runs one job at a time, and
-//! only the newest waits its turn, so a dragged slider never builds a queue.
+//! only the newest waits its turn, so a dragged slider never builds a queue. If the worker crashes or cannot
+//! be downloaded, its jobs wait in `failure` for the learner to try again.
 
+use super::failure::{self, Cause, Interrupted};
 use bayes::Dataset;
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use labs::job::{self, Job, Reply};
@@ -20,7 +22,7 @@ const GRACE_MS: u32 = 250;
 pub enum Event<J: Job> {
     Progress(J::Progress),
     Done(J::Output),
-    /// The worker crashed or could not be loaded. The page has said so.
+    /// The worker crashed or could not be loaded, and the learner chose not to try again.
     Failed,
 }
 
@@ -34,19 +36,28 @@ pub struct Ticket {
     listener: Rc<Listener>,
 }
 
-struct Waiting {
+/// All that it takes to run a job, or to run it again.
+struct Order {
+    lane: &'static str,
     request: Vec<u8>,
     file: JsValue,
     table: Option<Rc<Dataset>>,
     listener: Weak<Listener>,
+    /// Whether the screen is complete without its result.
+    is_optional: bool,
+}
+
+struct FailedOrder {
+    order: Order,
+    cause: Cause,
 }
 
 struct Lane {
     name: &'static str,
     worker: Worker,
     loaded: bool,
-    running: Option<Weak<Listener>>,
-    waiting: Option<Waiting>,
+    running: Option<Order>,
+    waiting: Option<Order>,
     /// The data set that the worker keeps.
     table: Weak<Dataset>,
     _events: [EventListener; 2],
@@ -63,10 +74,16 @@ pub fn run<J: Job>(lane: &'static str, job: J, on_event: impl Fn(Event<J>) + 'st
 /// The job finds the blob as its `Attachment`. The page never touches the bytes.
 pub fn run_on_file<J: Job>(
     lane: &'static str,
-    mut job: J,
+    job: J,
     file: JsValue,
     on_event: impl Fn(Event<J>) + 'static,
 ) -> Ticket {
+    let (order, ticket) = order(lane, job, on_event);
+    enqueue(Order { file, ..order });
+    ticket
+}
+
+fn order<J: Job>(lane: &'static str, mut job: J, on_event: impl Fn(Event<J>) + 'static) -> (Order, Ticket) {
     let listener: Rc<Listener> = Rc::new(move |reply: Option<&[u8]>| {
         on_event(match reply.and_then(job::decode_reply::<J>) {
             Some(Reply::Progress(progress)) => Event::Progress(progress),
@@ -75,17 +92,24 @@ pub fn run_on_file<J: Job>(
         });
     });
     let table = job.kept_table().cloned();
-    enqueue(
+    let order = Order {
         lane,
-        Waiting { request: job::encode_request(&job), file, table, listener: Rc::downgrade(&listener) },
-    );
-    Ticket { lane, listener }
+        request: job::encode_request(&job),
+        file: JsValue::UNDEFINED,
+        table,
+        listener: Rc::downgrade(&listener),
+        is_optional: true,
+    };
+    (order, Ticket { lane, listener })
 }
 
-fn enqueue(lane: &'static str, waiting: Waiting) {
-    warm(lane);
-    with_lane(lane, |lane| {
-        lane.waiting = Some(waiting);
+fn enqueue(order: Order) {
+    warm(order.lane);
+    if with_lane(order.lane, |_| ()).is_none() {
+        return failure::keep(FailedOrder { order, cause: Cause::Download });
+    }
+    with_lane(order.lane, |lane| {
+        lane.waiting = Some(order);
         lane.advance();
     });
 }
@@ -95,13 +119,23 @@ pub fn warm(name: &'static str) {
     if with_lane(name, |_| ()).is_some() {
         return;
     }
-    let Ok(worker) = Worker::new(&super::asset_url("worker_loader.js")) else { return report_failure() };
+    let Ok(worker) = Worker::new(&super::asset_url("worker_loader.js")) else { return };
     let on_message = move |event: &web_sys::Event| {
         receive(name, &event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Uint8Array>().to_vec())
     };
+    // Unless it is prevented, the worker's error becomes the page's too.
+    let on_error = move |event: &web_sys::Event| {
+        event.prevent_default();
+        fail(name);
+    };
     let events = [
         EventListener::new(&worker, "message", on_message),
-        EventListener::new(&worker, "error", move |_| fail(name)),
+        EventListener::new_with_options(
+            &worker,
+            "error",
+            EventListenerOptions::enable_prevent_default(),
+            on_error,
+        ),
     ];
     LANES.with_borrow_mut(|lanes| {
         lanes.push(Lane {
@@ -124,6 +158,7 @@ pub fn stop(name: &'static str) {
 /// Ends every worker, and with it all that it knew of the learner's data.
 pub fn stop_all() {
     LANES.take().iter().for_each(|lane| lane.worker.terminate());
+    failure::give_up();
 }
 
 fn take_lane(name: &str) -> Option<Lane> {
@@ -143,12 +178,13 @@ impl Lane {
             && self.running.is_none()
             && let Some(job) = self.waiting.take().filter(|job| job.listener.strong_count() > 0)
         {
-            if let Some(table) = job.table.filter(|table| !self.table.ptr_eq(&Rc::downgrade(table))) {
-                self.post(&job::encode_table(&table), &JsValue::UNDEFINED);
-                self.table = Rc::downgrade(&table);
+            if let Some(table) = job.table.as_ref().filter(|table| !self.table.ptr_eq(&Rc::downgrade(table)))
+            {
+                self.post(&job::encode_table(table), &JsValue::UNDEFINED);
+                self.table = Rc::downgrade(table);
             }
             self.post(&job.request, &job.file);
-            self.running = Some(job.listener);
+            self.running = Some(job);
         }
     }
 
@@ -161,9 +197,12 @@ impl Lane {
 fn receive(name: &str, reply: &[u8]) {
     let listener = with_lane(name, |lane| {
         lane.loaded = true;
-        let listener = if job::is_last_reply(reply) { lane.running.take() } else { lane.running.clone() };
+        let listener = lane.running.as_ref().and_then(|order| order.listener.upgrade());
+        if job::is_last_reply(reply) {
+            lane.running = None;
+        }
         lane.advance();
-        listener?.upgrade()
+        listener
     });
     if let Some(listener) = listener.flatten() {
         listener(Some(reply));
@@ -172,35 +211,55 @@ fn receive(name: &str, reply: &[u8]) {
 
 fn fail(name: &str) {
     let Some(lane) = take_lane(name) else { return };
-    report_failure();
-    for listener in lane
-        .running
-        .into_iter()
-        .chain(lane.waiting.map(|waiting| waiting.listener))
-        .filter_map(|weak| weak.upgrade())
-    {
-        listener(None);
+    let cause = if lane.loaded { Cause::Crash } else { Cause::Download };
+    for order in lane.running.into_iter().chain(lane.waiting) {
+        failure::keep(FailedOrder { order, cause });
     }
 }
 
-fn report_failure() {
-    crate::store::report(|| t!("app.worker-failed"));
+impl Interrupted for FailedOrder {
+    fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    fn is_wanted(&self) -> bool {
+        self.order.listener.strong_count() > 0
+    }
+
+    fn is_optional(&self) -> bool {
+        self.order.is_optional
+    }
+
+    fn retry(self: Box<Self>) {
+        enqueue(self.order);
+    }
+
+    fn give_up(self: Box<Self>) {
+        if let Some(listener) = self.order.listener.upgrade() {
+            listener(None);
+        }
+    }
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
         let (name, listener) = (self.lane, Rc::downgrade(&self.listener));
         let is_running = move || {
-            with_lane(name, |lane| lane.running.as_ref().is_some_and(|job| job.ptr_eq(&listener)))
-                == Some(true)
+            with_lane(name, |lane| {
+                lane.running.as_ref().is_some_and(|order| order.listener.ptr_eq(&listener))
+            }) == Some(true)
         };
         if is_running() {
             let restart = move || {
                 if let Some(waiting) = is_running().then(|| take_lane(name)?.waiting).flatten() {
-                    enqueue(name, waiting);
+                    enqueue(waiting);
                 }
             };
             Timeout::new(GRACE_MS, restart).forget();
+        }
+        // The message may have been about this job alone.
+        if failure::is_any_kept() {
+            super::after_render(crate::store::redraw);
         }
     }
 }
@@ -232,7 +291,11 @@ where
                 redraw.force_update();
             }
         };
-        let ticket = make(&key).map(|job| run(lane, job, on_event));
+        let ticket = make(&key).map(|job| {
+            let (order, ticket) = order(lane, job, on_event);
+            enqueue(Order { is_optional: false, ..order });
+            ticket
+        });
         *tracked = Some(Tracked { key, output, _ticket: ticket });
     }
     tracked.as_ref()?.output.borrow().clone()

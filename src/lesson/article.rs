@@ -2,8 +2,9 @@
 
 use super::places::{self, Bookmark};
 use super::{figures, values};
+use crate::browser::failure;
 use crate::prelude::*;
-use crate::{browser, i18n, store};
+use crate::{browser, i18n, parts, store};
 use labs::app::Page;
 use labs::lesson::{Action, Lesson};
 use labs::link::Keyword;
@@ -28,14 +29,17 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
     let wanted = format!("lessons/{}.{}.html", lesson.keyword(), i18n::language().keyword());
     let loaded = use_state(Loaded::default);
     let (article, setter) = (node.clone(), loaded.setter());
-    use_effect_with(wanted, move |file| {
+    let lacking = Some(wanted).filter(|wanted| *wanted != loaded.0 && !failure::is_stalled());
+    use_effect_with(lacking, move |file| {
         let abandoned = Rc::new(Cell::new(false));
-        spawn_local(load(file.clone(), article, setter, abandoned.clone()));
+        if let Some(file) = file {
+            spawn_local(load(file.clone(), article, setter, abandoned.clone()));
+        }
         move || abandoned.set(true)
     });
 
     let (file, bookmark) = (*loaded).clone();
-    let ready = i18n::bundle_ready("lessons") && !file.is_empty();
+    let ready = !file.is_empty();
     let written = use_mut_ref(values::Written::default);
     if ready {
         written.borrow_mut().update(app, &file);
@@ -64,7 +68,7 @@ pub fn Article(AppProps { app }: &AppProps) -> Html {
         classes!("lesson", state.stepping.then_some("stepping"), state.numbers.then_some("in-numbers"));
     html! {
         <>
-            if ready { {bar(app, lesson)} } else { <p class="note">{t!("lesson.loading")}</p> }
+            if ready { {bar(app, lesson)} } else { {parts::loading()} }
             <article ref={node} {class} hidden={!ready} onclick={press} onpointerover={|event: PointerEvent| figures::point_at_symbol(&event)} />
             if ready { {for places::all("[data-figure]").map(figure)} }
         </>
@@ -93,7 +97,7 @@ async fn load(file: String, article: NodeRef, loaded: UseStateSetter<Loaded>, ab
             article.set_inner_html(&html);
             loaded.set((file, bookmark));
         }
-        _ => report(|| t!("app.download-failed")),
+        _ => failure::stall(),
     }
 }
 

@@ -6,14 +6,12 @@ mod progress;
 
 pub use challenge::notice;
 
-use crate::i18n;
 use crate::prelude::*;
 use labs::app::Page;
 
 #[component]
 pub fn QuizPage(AppProps { app }: &AppProps) -> Html {
     let content = match app.quiz.attempt {
-        _ if !i18n::bundle_ready("quiz") => return html! { <div aria-busy="true" /> },
         _ if app.page == Page::Practice => html! { <practice::Practice app={app.clone()} /> },
         Some(attempt) => challenge::attempt(attempt),
         None => challenge::list(),

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod export;
+pub mod other_ways;
 
 pub use dialog::Share;
 pub use export::{chart_export, graph_export};

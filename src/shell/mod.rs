@@ -5,7 +5,9 @@ mod double_click;
 mod header;
 mod keys;
 mod theme;
+pub mod trouble;
 
+use crate::browser::{failure, saving};
 use crate::parts::{self, Part};
 use crate::prelude::*;
 use crate::store::{self, Message};
@@ -34,7 +36,7 @@ pub async fn start() {
     theme::start();
     address::start();
     let language = store::app().language.unwrap_or_else(i18n::preferred);
-    let (Ok(()), Some(root)) = (i18n::start(language).await, document().get_element_by_id("app")) else {
+    let (true, Some(root)) = (i18n::start(language).await, document().get_element_by_id("app")) else {
         return tell_loader("bayes-lab-unreachable", "the interface strings did not load");
     };
     keys::start();
@@ -64,6 +66,12 @@ fn Site() -> Html {
         store::redraw();
     });
     use_effect(|| network::data::after_change(&store::app()));
+    // Another screen may not need the file that failed, and asks for it again if it does.
+    let screen = (app.page, app.open_panel(), app.lesson.lesson, app.language);
+    let last_screen = use_mut_ref(|| screen);
+    if last_screen.replace(screen) != screen {
+        failure::resume();
+    }
     let page = parts::view(Part::of_page(app.page), &app);
     let is_lab = app.page.is_lab();
     html! {
@@ -72,6 +80,7 @@ fn Site() -> Html {
             <main class={classes!(is_lab.then_some("lab-page"))} data-open={app.open_panel()}>
                 <div class="notices">
                     {page_message()}
+                    {trouble::page_notices()}
                     if is_lab {
                         <h1 class="visually-hidden">{header::page_name(app.page)}</h1>
                         {quiz::notice(&app)}
@@ -82,6 +91,7 @@ fn Site() -> Html {
                     <div class="notice">{too_large(&app)}</div>
                 }
             </main>
+            if saving::last().is_some_and(|saved| saved.is_missed) { {parts::view(Part::OtherWays, &app)} }
         </>
     }
 }

@@ -1,6 +1,7 @@
 //! A modal dialog, open for as long as it is rendered.
 
 use super::{Icon, button};
+use crate::shell::trouble;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
@@ -24,7 +25,9 @@ fn is_on_backdrop(event: &MouseEvent) -> bool {
 pub fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())
+        _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        trouble::count_dialogs(1);
+        || trouble::count_dialogs(-1)
     });
     // Closing the element itself is what returns the focus to the button that opened it.
     let dialog = node.clone();
@@ -41,6 +44,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     html! {
         <dialog ref={node} {onmousedown} {onclick} aria-label={props.title.clone()} onclose={props.onclose.reform(|_| ())}>
             <div class="card-head"><h2>{&props.title}</h2>{button(t!("app.close"), close).icon(Icon::Close)}</div>
+            {trouble::notices()}
             {props.children.clone()}
         </dialog>
     }
