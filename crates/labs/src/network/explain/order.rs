@@ -38,7 +38,7 @@ fn deal(weights: &[u32], count: usize) -> Vec<u32> {
     let mut tree = vec![0; size + 1];
     tree[1..=weights.len()].copy_from_slice(weights);
     for node in 1..size {
-        tree[node + (node & node.wrapping_neg())] += tree[node];
+        tree[node + (1 << node.trailing_zeros())] += tree[node];
     }
     let (mut below, total) = (dice(0), tree[size]);
     let draw = |dealt| {
