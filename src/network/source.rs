@@ -16,6 +16,7 @@ pub fn describe_example(example: Example) -> (String, String) {
         Example::Lizards => (t!("examples.lizards"), t!("examples.lizards-about")),
         Example::UcbAdmissions => (t!("examples.ucb-admissions"), t!("examples.ucb-admissions-about")),
         Example::Titanic => (t!("examples.titanic"), t!("examples.titanic-about")),
+        Example::Reinis => (t!("examples.reinis"), t!("examples.reinis-about")),
         Example::Coronary => (t!("examples.coronary"), t!("examples.coronary-about")),
     }
 }

@@ -112,3 +112,23 @@ fn k2_recovers_the_chain_from_the_ten_cases() {
     assert_eq!(steps, [(1, true), (2, true), (1, false)]);
     assert_eq!(*k2.dag(), graph(scorer.data(), CHAIN));
 }
+
+#[test]
+fn two_wrong_counts_give_bnlearns_copy_of_reinis_three_more_edges() {
+    for (id, empty, edges) in [("reinis", -7089.021983657451, 5), ("coronary", -7063.069686550104, 8)] {
+        let scorer = Scorer::new(table(id), Score::Bdeu { ess: 1.0 });
+        assert_near(scorer.total(&Dag::empty(6)), empty, 1e-10);
+        let best = search::exact(&scorer, &Constraints::default(), &mut |_| {}).unwrap();
+        assert_eq!(best.edges().count(), edges, "{id}");
+    }
+}
+
+/// Schoener's counts: of 164 sagrei, 32 + 11 perched above 4.75 feet; of 245 distichus, 61 + 41.
+#[test]
+fn most_lizards_perch_low() {
+    let data = table("lizards");
+    let (species, height) = (data.position("Species").unwrap(), data.position("Height").unwrap());
+    assert_eq!(data.variables()[height].states, ["high", "low"]);
+    let counts = data.counts(height, bayes::NodeSet::default().with(species));
+    assert_eq!([counts.row(&[0]).unwrap(), counts.row(&[1]).unwrap()], [[102, 143], [43, 121]]);
+}

@@ -20,7 +20,7 @@ fn score(key: &str) -> Score {
 
 fn sums_over_graphs() -> impl Iterator<Item = (Scorer, Value)> {
     let entries: Vec<Value> = serde_json::from_str(include_str!("../data/all-graphs.json")).unwrap();
-    assert_eq!(entries.len(), 12);
+    assert_eq!(entries.len(), 14);
     entries.into_iter().map(|entry| {
         (Scorer::new(table(entry["data"].as_str().unwrap()), score(entry["score"].as_str().unwrap())), entry)
     })

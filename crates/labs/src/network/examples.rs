@@ -9,6 +9,7 @@ keywords! {
         Lizards = "lizards",
         UcbAdmissions = "ucb-admissions",
         Titanic = "titanic",
+        Reinis = "reinis",
         Coronary = "coronary",
     }
 }
@@ -20,6 +21,7 @@ impl Example {
             Self::Lizards => include_str!("../../../../content/data/lizards.csv"),
             Self::UcbAdmissions => include_str!("../../../../content/data/ucb-admissions.csv"),
             Self::Titanic => include_str!("../../../../content/data/titanic.csv"),
+            Self::Reinis => include_str!("../../../../content/data/reinis.csv"),
             Self::Coronary => include_str!("../../../../content/data/coronary.csv"),
         })
     }
