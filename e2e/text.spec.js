@@ -37,6 +37,8 @@ test('each notation draws the graph, even if the panel is left at once', async (
     '[x1][x2|x1][x3|x2]',
     'digraph { x1 -> x2 -> "x3" }',
     'dag { x3 <- x2 <- x1 }',
+    'x1,x2\nx2,x3',
+    '```mermaid\ngraph TD\nx1 --> x2 --> x3\n```',
   ]) {
     await open(page, '#/network?graph=x3->x1');
     await apply(page, text);
@@ -64,7 +66,8 @@ test('a refused text gets its cause, and loses nothing', async ({ page }) => {
     ['x1 -> <b>x4</b>, x5', '<b>x4</b>, x5'],
     ['dag { x1 <-> x2 }', 'x1 <-> x2'],
     ['x1 -> x2 -> x1', 'cycle'],
-    ['<?xml version="1.0"?><BIF>', 'XMLBIF'],
+    ['<?xml version="1.0"?><smile>', 'XDSL'],
+    ['x1 causes x2', '“x1 causes x2” is not understood'],
   ]) {
     await apply(page, text);
     await expect(page.getByTestId('message')).toContainText(cause);
@@ -74,6 +77,50 @@ test('a refused text gets its cause, and loses nothing', async ({ page }) => {
   await expect(page.getByTestId('message')).toContainText('UTF-8');
   await expectValue(page, 'score', CHAIN);
   await expectAccessible(page);
+});
+
+test('a list beside an arrow is asked about before anything changes', async ({ page }) => {
+  await open(page, '#/network?graph=x1->x2->x3');
+  await apply(page, 'x1, x2 -> x3');
+  await expect(page.getByTestId('message')).toContainText('x1 → x3');
+  await expectValue(page, 'score', CHAIN);
+  await expectAccessible(page);
+  await page.getByTestId('graph-with').click();
+  await expect(page.getByTestId('graph-text')).toHaveValue('x1 -> x3\nx2 -> x3\n');
+  await expect(page.getByTestId('message')).toHaveCount(0);
+});
+
+test('an edge list that is dropped on the lab is drawn, and written back', async ({ page }) => {
+  await open(page, '#/network');
+  await expect(page.getByTestId('node')).toHaveCount(3);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['x2, x3\nx1, x2\n'], 'small.gph'));
+    return transfer;
+  });
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+  await expectValue(page, 'score', CHAIN);
+  await expect(page.getByTestId('graph-text')).toHaveValue('x1,x2\nx2,x3\n');
+});
+
+test('a long paste stays out of the box, and is applied whole or refused', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, '#/network?panel=text');
+  const area = page.getByTestId('graph-text');
+  /** @param {number} lines */
+  const paste = async (lines) => {
+    await area.focus();
+    await page.evaluate((n) => navigator.clipboard.writeText(`${'x1,x2\n'.repeat(n)}x2,x3`), lines);
+    await page.keyboard.press('ControlOrMeta+V');
+  };
+  await paste(100_000);
+  await expect(page.locator('.graph-text')).toContainText('too long to show');
+  await expect(area).toHaveValue('');
+  await page.getByTestId('graph-apply').click();
+  await expectValue(page, 'score', CHAIN);
+  await paste(4_000_000);
+  await expect(page.getByTestId('message')).toContainText('20 MB');
+  await expect(area).toHaveValue('x1,x2\nx2,x3\n');
 });
 
 test('a BIF file brings its own sample, and undo takes it back', async ({ page }) => {

@@ -105,7 +105,7 @@ fn exports(name: &str, (data, dag): (Rc<Dataset>, Dag)) -> Value {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let output = if let Some(path) = std::env::args().nth(1) {
         let reading =
-            graph_text::read(&std::fs::read_to_string(path)?).map_err(|error| format!("{error:?}"))?;
+            graph_text::read(&std::fs::read_to_string(path)?, &[]).map_err(|error| format!("{error:?}"))?;
         describe(&reading.graph, reading.network.as_ref())
     } else {
         json!([

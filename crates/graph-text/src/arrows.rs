@@ -40,7 +40,7 @@ pub fn write(graph: &NamedGraph) -> String {
         text.extend([&spelled(&graph.nodes[edge.from]), " -> ", &spelled(&graph.nodes[edge.to]), "\n"]);
     }
     for (node, name) in graph.nodes.iter().enumerate() {
-        if !graph.edges.iter().any(|edge| edge.from == node || edge.to == node) {
+        if graph.is_isolated(node) {
             text.extend([&spelled(name), "\n"]);
         }
     }
@@ -48,7 +48,7 @@ pub fn write(graph: &NamedGraph) -> String {
 }
 
 /// Bare where that reads back as the same name between two arrows, and as no other format.
-fn spelled(name: &str) -> String {
+pub(crate) fn spelled(name: &str) -> String {
     let framed = ["->", name, "->"].concat();
     let mut scanner = Scanner::new(&framed);
     arrow(&mut scanner);
@@ -60,15 +60,15 @@ fn spelled(name: &str) -> String {
     }
 }
 
-fn is_separator(character: char) -> bool {
+pub(crate) fn is_separator(character: char) -> bool {
     matches!(character, '\n' | '\r' | ',' | ';' | '，' | '；' | '、')
 }
 
-fn is_space(character: char) -> bool {
+pub(crate) fn is_space(character: char) -> bool {
     is_blank(character) && !is_separator(character)
 }
 
-fn closing_quote(opening: char) -> Option<char> {
+pub(crate) fn closing_quote(opening: char) -> Option<char> {
     match opening {
         '"' | '\'' | '`' | '＂' | '”' => Some(opening),
         '“' => Some('”'),
@@ -79,7 +79,7 @@ fn closing_quote(opening: char) -> Option<char> {
 }
 
 /// Reads a name with the spaces around it.
-fn name(scanner: &mut Scanner) -> Result<String, TextError> {
+pub(crate) fn name(scanner: &mut Scanner) -> Result<String, TextError> {
     scanner.take_while(is_space);
     if let Some(close) = scanner.peek().and_then(closing_quote) {
         let name = scanner.quoted(close)?;
@@ -97,7 +97,7 @@ fn name(scanner: &mut Scanner) -> Result<String, TextError> {
 }
 
 /// Reads an arrow in either width, or leaves the scanner where it is.
-fn arrow(scanner: &mut Scanner) -> Option<Joint> {
+pub(crate) fn arrow(scanner: &mut Scanner) -> Option<Joint> {
     let mut ahead = *scanner;
     let joint = match ahead.bump()? {
         '→' | '⟶' | '⇒' | '➔' | '➝' => Joint::Forward,
@@ -123,4 +123,17 @@ fn arrow(scanner: &mut Scanner) -> Option<Joint> {
     };
     *scanner = ahead;
     Some(joint)
+}
+
+/// Where the first arrow with a head stands, whether or not in quotes. Dashes alone are common in prose.
+pub(crate) fn find(text: &str) -> Option<usize> {
+    let mut scanner = Scanner::new(text);
+    loop {
+        let start = scanner.at;
+        match arrow(&mut scanner) {
+            Some(Joint::Undirected) => {}
+            Some(_) => return Some(start),
+            None => _ = scanner.bump()?,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Graphviz's DOT. The parser also reads DAGitty's dialect, which adds arrows and bare attributes.
 
-use crate::graph::{Builder, Joint};
+use crate::graph::{Builder, Joint, include};
 use crate::scanner::{Scanner, quote};
 use crate::{Fault, NamedGraph, TextError};
 
@@ -150,9 +150,7 @@ impl Parser<'_> {
         let attributes = self.attributes()?;
         let look = look.with(&attributes);
         for ((joint, place), pair) in joints.iter().zip(ends.windows(2)).filter(|_| !look.invisible) {
-            for &left in &pair[0] {
-                pair[1].iter().for_each(|&right| self.builder.join(left, look.joint(*joint), right, place));
-            }
+            self.builder.join_all(&pair[0], look.joint(*joint), &pair[1], place);
         }
         if let ([ends], Some((_, label))) = (&ends[..], attributes.iter().rfind(|(key, _)| key == "label")) {
             self.labels.retain(|(node, _)| !ends.contains(node));
@@ -268,10 +266,4 @@ fn is_bare(character: char) -> bool {
     character.is_ascii_alphanumeric()
         || matches!(character, '_' | '.')
         || !(character.is_ascii() || crate::scanner::is_blank(character) || character == '→')
-}
-
-fn include(nodes: &mut Vec<usize>, node: usize) {
-    if !nodes.contains(&node) {
-        nodes.push(node);
-    }
 }

@@ -39,6 +39,16 @@ pub enum Fault {
     /// The variables along it.
     Cycle,
     TooManyCells,
+    /// What is neither a variable nor part of a format.
+    NotUnderstood,
+    /// An item of a list of edges has fewer or more than two names.
+    NotPair,
+    /// A second graph, or more edges, beside the graph that was found.
+    Outside,
+    /// XML that is not well formed.
+    Malformed,
+    /// The XML entity, which is not expanded.
+    Entity,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +64,7 @@ pub struct TextError {
 impl TextError {
     pub(crate) fn new(text: &str, offset: usize, fault: Fault, subject: &str) -> Self {
         let (mut line, mut column, mut previous) = (1, 1, ' ');
-        for character in text[..offset].chars() {
+        for character in text[..text.floor_char_boundary(offset)].chars() {
             match character {
                 '\n' if previous == '\r' => {}
                 '\n' | '\r' => (line, column) = (line + 1, 1),

@@ -25,6 +25,10 @@ impl NamedGraph {
             edges: dag.edges().collect(),
         }
     }
+
+    pub fn is_isolated(&self, node: usize) -> bool {
+        self.edges.iter().all(|edge| edge.from != node && edge.to != node)
+    }
 }
 
 /// How a text joins two nodes, left to right.
@@ -83,6 +87,12 @@ impl Builder {
         }
     }
 
+    pub fn join_all(&mut self, lefts: &[usize], joint: Joint, rights: &[usize], place: &Scanner) {
+        for &left in lefts {
+            rights.iter().for_each(|&right| self.join(left, joint, right, place));
+        }
+    }
+
     fn add(&mut self, edge: Edge) {
         if !std::mem::replace(&mut self.joined[edge.from * MAX_NAMES + edge.to], true) {
             self.graph.edges.push(edge);
@@ -91,5 +101,21 @@ impl Builder {
 
     pub fn finish(self) -> Result<NamedGraph, TextError> {
         self.refusal.map_or(Ok(self.graph), Err)
+    }
+}
+
+/// Goes on from a graph that another builder gave.
+impl From<&NamedGraph> for Builder {
+    fn from(graph: &NamedGraph) -> Self {
+        let mut builder = Self::new();
+        builder.graph.nodes.clone_from(&graph.nodes);
+        graph.edges.iter().for_each(|&edge| builder.add(edge));
+        builder
+    }
+}
+
+pub fn include(nodes: &mut Vec<usize>, node: usize) {
+    if !nodes.contains(&node) {
+        nodes.push(node);
     }
 }

@@ -1,23 +1,31 @@
 //! Graphs and networks as text: one module for each format.
 //!
-//! Links use `arrows`, so it is in the page. Only the worker calls the rest.
+//! Links use `arrows`, so it is in the page. Only the worker calls `read`.
 
 pub mod arrows;
 pub mod bif;
 pub mod dagitty;
 pub mod dot;
+pub mod edge_list;
 mod error;
+mod fence;
 mod graph;
+mod lists;
+mod mermaid;
 pub mod model_string;
 pub mod r;
 mod reading;
+mod recognise;
 mod rename;
 mod scanner;
+mod script;
+mod strangers;
+mod tetrad;
 pub mod tikz;
 
 pub use error::{Fault, TextError};
 pub use graph::NamedGraph;
-pub use reading::{Notation, Reading, read};
+pub use reading::{Notation, Reading, read, read_simple};
 
 /// A text, with whatever its format could not hold as it was.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -6,30 +6,12 @@ use crate::{Fault, NamedGraph, TextError, Written, rename};
 
 const MARKS: [char; 4] = ['[', ']', '|', ':'];
 
-/// What stands around a model string that was copied from R's console or from a script.
-const WRAPPERS: [(&str, &str); 5] =
-    [("[1] \"", "\""), ("model2network(\"", "\")"), ("model2network('", "')"), ("\"", "\""), ("'", "'")];
-
-fn wrapper(text: &str) -> (&'static str, &'static str) {
-    let wraps = |(before, after): &(&str, &str)| {
-        let inner = text.trim_end_matches(is_blank).strip_prefix(before).and_then(|t| t.strip_suffix(after));
-        inner.is_some_and(|inner| inner.starts_with('[') && inner.contains("][") && !inner.contains('"'))
-    };
-    WRAPPERS.into_iter().find(wraps).unwrap_or_default()
-}
-
-pub(crate) fn starts(text: &str) -> bool {
-    text[wrapper(text).0.len()..].starts_with('[')
-}
-
 pub fn parse(text: &str) -> Result<NamedGraph, TextError> {
     let mut scanner = Scanner::new(text);
     let mut builder = Builder::new();
     let mut declared = Vec::new();
     scanner.skip_trivia()?;
-    let (before, after) = wrapper(scanner.rest());
-    scanner.eat(before);
-    while scanner.rest().trim_end_matches(is_blank) != after {
+    while !scanner.rest().chars().all(is_blank) {
         scanner.expect("[")?;
         let start = scanner.at;
         let child_name = name(&mut scanner)?;

@@ -1,7 +1,10 @@
-//! Reads a text in whichever format it announces.
+//! Reads a text in whichever format it has.
 
-use crate::scanner::{Scanner, is_blank};
-use crate::{Fault, NamedGraph, TextError, arrows, bif, dagitty, dot, model_string};
+use crate::{
+    NamedGraph, TextError, arrows, bif, dagitty, dot, edge_list, fence, lists, mermaid, model_string,
+    recognise, script, strangers, tetrad,
+};
+use bayes::Edge;
 use bayes::network::Network;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -9,40 +12,63 @@ use unicode_normalization::UnicodeNormalization;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notation {
     Arrows,
+    EdgeList,
     ModelString,
     Dot,
     Dagitty,
     Bif,
+    XmlBif,
+    Mermaid,
+    Tetrad,
+    Pairs,
 }
 
 impl Notation {
     /// What this notation's writer calls each of these variables.
     fn spellings(self, names: &[String]) -> Vec<String> {
         match self {
-            Self::Arrows | Self::Dot => names.to_vec(),
             Self::ModelString => model_string::spellings(names),
             Self::Dagitty => dagitty::spellings(names),
-            Self::Bif => bif::spellings(names),
+            // Another tool may have turned the site's BIF into XMLBIF.
+            Self::Bif | Self::XmlBif => bif::spellings(names),
+            _ => names.to_vec(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     pub notation: Notation,
     pub graph: NamedGraph,
-    /// Nodes that DOT shows under another name, as `0 [label="Rain"]` does.
-    pub labels: Vec<(usize, String)>,
-    /// BIF alone has probabilities.
+    /// Further edges that the text may mean, as `a, b -> c` may mean a → c. Only its writer knows.
+    pub doubtful: Vec<Edge>,
+    /// BIF and XMLBIF alone have probabilities.
     pub network: Option<Network>,
 }
 
 impl Reading {
-    /// The graph, with each node that stands for one of `variables` spelt as that variable is.
+    pub(crate) fn new(notation: Notation, graph: NamedGraph) -> Self {
+        Self { notation, graph, doubtful: Vec::new(), network: None }
+    }
+
+    /// Settles the doubt, with the doubtful edges or without them.
+    pub fn settled(mut self, are_meant: bool) -> Self {
+        let doubtful = std::mem::take(&mut self.doubtful);
+        if are_meant {
+            self.graph.edges.extend(doubtful);
+        }
+        self
+    }
+
+    fn names_only(&self, variables: &[String]) -> bool {
+        self.graph.nodes.iter().all(|name| variables.contains(name))
+    }
+
+    /// Spells each node that stands for one of `variables` as that variable is spelt.
     ///
     /// A node matches by its own name; or by the name that this notation's writer gives the variable;
-    /// or, failing those, apart from width and how accents are stored; or by its label.
-    pub fn graph_over(&self, variables: &[String]) -> NamedGraph {
+    /// or, failing those, apart from width and how accents are stored; or by its alias.
+    pub(crate) fn over(mut self, variables: &[String], aliases: &[(usize, String)]) -> Self {
         let written = self.notation.spellings(variables);
         let find = |name: &str| {
             let mut alike = variables.iter().filter(|variable| variable.nfkc().eq(name.nfkc()));
@@ -51,80 +77,81 @@ impl Reading {
                 .or_else(|| written.iter().position(|spelling| spelling == name).map(|at| &variables[at]))
                 .or_else(|| alike.next().filter(|_| alike.next().is_none()))
         };
-        let by_label =
-            |node| self.labels.iter().find(|label| label.0 == node).and_then(|label| find(&label.1));
-        let mut graph = self.graph.clone();
-        for (node, name) in self.graph.nodes.iter().enumerate() {
+        let by_alias = |node| aliases.iter().find(|alias| alias.0 == node).and_then(|alias| find(&alias.1));
+        let nodes = &mut self.graph.nodes;
+        for node in 0..nodes.len() {
             // Two nodes never become one.
-            if let Some(variable) = find(name).or_else(|| by_label(node))
-                && !graph.nodes.contains(variable)
+            if let Some(variable) = find(&nodes[node]).or_else(|| by_alias(node))
+                && !nodes.contains(variable)
             {
-                graph.nodes[node] = variable.clone();
+                nodes[node] = variable.clone();
             }
         }
-        graph
+        self
     }
 }
 
-pub fn read(text: &str) -> Result<Reading, TextError> {
-    let notation = recognise(text).map_err(|format| TextError::new(text, 0, Fault::OtherFormat, format))?;
-    let plain = |graph| Reading { notation, graph, labels: Vec::new(), network: None };
-    Ok(match notation {
-        Notation::Arrows => plain(arrows::parse(text)?),
-        Notation::ModelString => plain(model_string::parse(text)?),
-        Notation::Dot | Notation::Dagitty => {
-            let (graph, labels) = dot::parse(text)?;
-            Reading { labels, ..plain(graph) }
-        }
-        Notation::Bif => {
-            let network = bif::parse(text)?;
-            let graph = NamedGraph::new(&network.variables, &network.dag);
-            Reading { network: Some(network), ..plain(graph) }
-        }
-    })
-}
-
-/// Fails with the name of a format that is known and not read.
-fn recognise(text: &str) -> Result<Notation, &'static str> {
-    let mut scanner = Scanner::new(text);
-    // ARFF, Hugin and TeX comment with a percent sign.
-    while scanner.skip_trivia().is_ok() && scanner.eat("%") {
-        scanner.take_while(|character| !matches!(character, '\n' | '\r'));
-    }
-    let start = scanner.rest();
-    let opening: String = start.chars().take(2000).flat_map(char::to_lowercase).collect();
-    let word = opening.split(|character: char| !character.is_alphanumeric()).next().unwrap_or_default();
-    let opens_block = opens_block(scanner);
-    let starts = |prefix| opening.starts_with(prefix);
-    match word {
-        "network" | "variable" | "probability" if opens_block => Ok(Notation::Bif),
-        "digraph" | "graph" | "strict" if opens_block => Ok(Notation::Dot),
-        "dag" | "pdag" | "mag" | "pag" if opens_block => Ok(Notation::Dagitty),
-        "net" | "node" if opens_block => Err("Hugin NET"),
-        _ if starts("belief network \"") => Err("DSC"),
-        _ if starts("@relation") => Err("ARFF"),
-        _ if starts("<?xml") || starts("<!") || starts("<bif") || starts("<smile") || starts("<graphml") => {
-            let kinds =
-                [("<bif", "XMLBIF"), ("doctype bif", "XMLBIF"), ("<smile", "XDSL"), ("<graphml", "GraphML")];
-            Err(kinds.iter().find(|(tag, _)| opening.contains(tag)).map_or("XML", |kind| kind.1))
-        }
-        _ if starts("\\begin{") || starts("\\documentclass") || starts("\\use") => Err("TikZ"),
-        _ if starts("library(bnlearn)") || starts("states <- list(") => Err("R"),
-        _ if starts("{") && opening[1..].trim_start_matches(is_blank).starts_with('"') => Err("JSON"),
-        _ if model_string::starts(start) => Ok(Notation::ModelString),
-        _ => Ok(Notation::Arrows),
+/// The text's graph, with each node that stands for one of `variables` spelt as that variable is.
+pub fn read(text: &str, variables: &[String]) -> Result<Reading, TextError> {
+    let unwrapped = read_unwrapped(text, variables);
+    if unwrapped.as_ref().is_ok_and(|reading| reading.names_only(variables)) {
+        unwrapped
+    } else if let Some(code) = fence::code(text)? {
+        read(&code, variables)
+    } else if recognise::announced(text) == Ok(None)
+        && let Some(reading) = script::read(text, variables)?
+    {
+        Ok(reading)
+    } else {
+        unwrapped
     }
 }
 
-/// Whether a brace comes before any arrow. If not, the first word is a variable called "network" or the like.
-fn opens_block(mut scanner: Scanner) -> bool {
-    while scanner.skip_trivia().is_ok() {
-        match scanner.peek() {
-            Some('{') => return true,
-            Some('"') if scanner.quoted('"').is_ok() => {}
-            None | Some('"' | '>' | '<' | '→' | '←' | ',') => break,
-            Some(_) => _ = scanner.bump(),
-        }
+/// What `read` gives for arrows between exactly spelt variables. It needs none of the other parsers.
+pub fn read_simple(text: &str, variables: &[String]) -> Option<Reading> {
+    let graph = arrows::parse(text).ok().filter(|graph| !graph.edges.is_empty())?;
+    let reading = with_lists(text, graph).ok()?;
+    reading.names_only(variables).then_some(reading)
+}
+
+/// Reads a text that is a graph and nothing else.
+pub(crate) fn read_unwrapped(text: &str, variables: &[String]) -> Result<Reading, TextError> {
+    // A variable may be called anything, so this goes before what the text seems to announce.
+    let plain = read_plain(text, variables).map(|reading| reading.over(variables, &[]));
+    if plain.as_ref().is_ok_and(|reading| reading.names_only(variables)) {
+        return plain;
     }
-    false
+    let Some(notation) = recognise::announced(text)? else {
+        let reading = plain?;
+        strangers::check(text, &reading, variables)?;
+        return Ok(reading);
+    };
+    let (mut aliases, mut network) = (Vec::new(), None);
+    let graph;
+    match notation {
+        Notation::Bif => bif::Contents { graph, network } = bif::parse(text)?,
+        Notation::XmlBif => bif::Contents { graph, network } = bif::xml::parse(text)?,
+        Notation::Mermaid => (graph, aliases) = mermaid::parse(text)?,
+        Notation::Tetrad => graph = tetrad::parse(text)?,
+        _ => (graph, aliases) = dot::parse(text)?,
+    }
+    Ok(Reading { network, ..Reading::new(notation, graph) }.over(variables, &aliases))
+}
+
+/// Reads the formats that do not announce themselves.
+fn read_plain(text: &str, variables: &[String]) -> Result<Reading, TextError> {
+    if recognise::past_comments(text).peek() == Some('[') {
+        return Ok(Reading::new(Notation::ModelString, model_string::parse(text)?));
+    }
+    match arrows::parse(text) {
+        Ok(graph) if !graph.edges.is_empty() => with_lists(text, graph),
+        edgeless => match edge_list::parse(text, variables)? {
+            Some(graph) => Ok(Reading::new(Notation::EdgeList, graph)),
+            None => Ok(Reading::new(Notation::Arrows, edgeless?)),
+        },
+    }
+}
+
+fn with_lists(text: &str, graph: NamedGraph) -> Result<Reading, TextError> {
+    Ok(Reading { doubtful: lists::further_edges(text, &graph)?, ..Reading::new(Notation::Arrows, graph) })
 }

@@ -7,6 +7,16 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
+pub fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+/// Spaces in the text's shape, so that whatever follows keeps its line and column.
+pub fn blanked(text: &str) -> String {
+    let visible = text.chars().filter(|&character| character != '\u{feff}');
+    visible.map(|character| if is_line_break(character) { character } else { ' ' }).collect()
+}
+
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     text: &'a str,
@@ -53,13 +63,18 @@ impl<'a> Scanner<'a> {
         self.since(start)
     }
 
+    /// Reads up to the line break.
+    pub fn take_line(&mut self) -> &'a str {
+        self.take_while(|character| !is_line_break(character))
+    }
+
     /// Passes spaces and the comments of C and of shell scripts.
     pub fn skip_trivia(&mut self) -> Result<(), TextError> {
         loop {
             self.take_while(is_blank);
             let start = self.at;
             if self.eat("//") || self.eat("#") {
-                self.take_while(|character| !matches!(character, '\n' | '\r'));
+                self.take_line();
             } else if self.eat("/*") {
                 let end =
                     self.rest().find("*/").ok_or_else(|| self.error_at(start, Fault::Unclosed, "/*"))?;

@@ -46,6 +46,11 @@ impl Explain for TextError {
             Fault::NotProbability => "text.not-probability",
             Fault::RowSum => "text.row-sum",
             Fault::MissingRow => "text.missing-row",
+            Fault::NotUnderstood => "text.not-understood",
+            Fault::NotPair => "text.not-pair",
+            Fault::Outside => "text.outside",
+            Fault::Malformed => "text.malformed",
+            Fault::Entity => "text.entity",
             Fault::TooManyCells => "recover.too-many-cells",
         };
         let most = format::count(match self.fault {

@@ -3,16 +3,14 @@
 use crate::browser::worker::{self, Event as JobEvent, Ticket};
 use crate::prelude::*;
 use crate::store;
-use graph_text::TextError;
-use labs::network::text::{self, Action, Error, Import, Imported};
+use graph_text::{Reading, TextError};
+use labs::network::text::{self, Action, Error, Import};
+use labs::network::{self, Panel};
 use std::cell::Cell;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
 pub const LANE: &str = "import-graph";
-
-/// A longer text would make the text area slow, so it is applied or saved without being shown.
-pub const MAX_SHOWN_BYTES: usize = 300_000;
 
 thread_local! {
     /// Kept outside the panel, so that closing it does not cancel the reading.
@@ -21,25 +19,32 @@ thread_local! {
 
 /// `then` runs if the text is accepted.
 pub fn apply(text: &str, then: fn()) {
-    let finish = move |imported: Result<Imported, TextError>| {
-        let graph = imported.as_ref().ok().map(|imported| imported.graph.clone());
-        if dispatch(Action::Apply(imported)) {
-            then();
-        } else if let Some(graph) = graph {
-            store::dispatch_quietly(Action::Remember(graph).into());
-        }
-    };
     READING.take();
     match Import::new(text, store::app().network.study()) {
         Err(error) => report(error),
         Ok(job) => match job.at_once() {
-            Some(imported) => finish(Ok(imported)),
+            Some(reading) => finish(Ok(reading), then),
             None => READING.set(Some(worker::run(LANE, job, move |event| {
-                if let JobEvent::Done(imported) = event {
-                    finish(imported);
+                if let JobEvent::Done(reading) = event {
+                    finish(reading, then);
                 }
             }))),
         },
+    }
+}
+
+pub fn finish(reading: Result<Reading, TextError>, then: fn()) {
+    let is_doubtful = reading.as_ref().is_ok_and(|reading| !reading.doubtful.is_empty());
+    let graph = reading.as_ref().ok().map(|reading| reading.graph.clone());
+    if !dispatch(Action::Apply(reading)) {
+        if let Some(graph) = graph {
+            store::dispatch_quietly(Action::Remember(graph).into());
+        }
+    } else if is_doubtful {
+        // The question is in this panel, and a file may have been opened from another.
+        dispatch(network::Action::ShowPanel(Some(Panel::Text)));
+    } else {
+        then();
     }
 }
 
@@ -55,9 +60,7 @@ async fn read(file: File, then: fn()) -> Result<(), Error> {
         return Ok(());
     }
     // Shown, so that an error's line and column can be found.
-    if text.len() <= MAX_SHOWN_BYTES {
-        dispatch(Action::Type(text.as_str().into()));
-    }
+    dispatch(Action::Type(text.as_str().into()));
     apply(&text, then);
     Ok(())
 }

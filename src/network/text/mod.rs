@@ -1,5 +1,6 @@
 //! The Text panel.
 
+mod area;
 mod errors;
 mod import;
 
@@ -9,18 +10,19 @@ use crate::browser::{self, worker};
 use crate::errors::excerpt;
 use crate::prelude::*;
 use crate::{i18n, store};
-use graph_text::{Written, bif, r};
+use graph_text::{Reading, Written, bif, r};
 use labs::link::Keyword;
 use labs::network::text::{Action, Export, Format};
 use labs::network::{self, NetworkLab, Panel, recover};
-use web_sys::HtmlTextAreaElement;
 
 const MAX_LISTED_NAMES: usize = 400;
+const MAX_LISTED_EDGES: usize = 12;
 
 /// The keys of a format's name and of its description, and the name of its file.
 fn about(format: Format) -> [&'static str; 3] {
     match format {
         Format::Arrows => ["text.arrows", "text.about-arrows", "graph.txt"],
+        Format::EdgeList => ["text.edge-list", "text.about-edge-list", "graph.gph"],
         Format::ModelString => ["text.bnlearn", "text.about-bnlearn", "model-string.txt"],
         Format::Dot => ["text.dot", "text.about-dot", "graph.dot"],
         Format::Dagitty => ["text.dagitty", "text.about-dagitty", "dagitty.txt"],
@@ -63,21 +65,12 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
         button(i18n::text(about(choice)[0], &[]), on(Action::Show(choice)))
             .pressed(choice == format && draft.is_none())
     };
-    let oninput = |event: InputEvent| {
-        dispatch(Action::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value().into()));
-    };
-    let onkeydown = |event: KeyboardEvent| {
-        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
-            apply();
-        }
-    };
     let ondrop = |event: DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
             event.prevent_default();
             open_file(file);
         }
     };
-    let is_too_long = draft.is_none() && text.len() > import::MAX_SHOWN_BYTES;
     let is_copied = memory.borrow().copied.as_ref() == Some(&text);
     let (to_copy, to_save) = (text.clone(), text.clone());
     let copy = Callback::from(move |_| copy(to_copy.clone(), memory.clone()));
@@ -89,9 +82,7 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
             <div class="row" role="group" aria-label={t!("text.format")}>{for Format::ALL.iter().map(choice)}</div>
             <div class="graph-text" {ondrop}>
                 <div class="stack">
-                    <textarea data-testid="graph-text" aria-label={t!("text.area")} rows="9" wrap="off" spellcheck="false"
-                        autocapitalize="off" autocomplete="off" aria-busy={is_pending.then_some("true")}
-                        placeholder="A -> B" value={if is_too_long { AttrValue::default() } else { text.into() }} {oninput} {onkeydown} />
+                    <area::Area {text} {is_pending} />
                     <div class="row">
                         {button(t!("text.apply"), Callback::from(|_| apply())).primary().test_id("graph-apply")}
                         {file_button(t!("text.open"), || ())}
@@ -100,7 +91,10 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
                     </div>
                 </div>
                 <div class="stack">
-                    {status(lab)}
+                    if let Some(reading) = lab.text.question(study) { {question(reading)} } else { {status(lab)} }
+                    if draft.is_some_and(|draft| !area::fits(draft)) {
+                        {note(t!("text.long-draft"))}
+                    }
                     if draft.is_none() {
                         <p>{i18n::text(about(format)[1], &[])}</p>
                         {remarks(lab, written, is_huge)}
@@ -114,7 +108,25 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
 
 /// Whether a file with this ending, in lower case, holds a graph and not a table.
 pub fn is_graph_ending(ending: &str) -> bool {
-    matches!(ending, "bif" | "dot" | "gv")
+    // The last few are not read, but this panel can say what they are.
+    matches!(
+        ending,
+        "bif"
+            | "xml"
+            | "xmlbif"
+            | "bifxml"
+            | "dot"
+            | "gv"
+            | "dagitty"
+            | "gph"
+            | "edgelist"
+            | "mmd"
+            | "mermaid"
+            | "net"
+            | "dsc"
+            | "xdsl"
+            | "graphml"
+    )
 }
 
 /// Applies a file that was dropped on the lab, in view of this panel.
@@ -140,6 +152,26 @@ fn copy(text: Rc<str>, memory: Rc<std::cell::RefCell<Memory>>) {
             report(|| t!("text.copy-failed"));
         }
     });
+}
+
+/// Asks whether the edges that the text may mean are meant.
+fn question(reading: &Reading) -> Html {
+    let name = |node: usize| excerpt(&reading.graph.nodes[node]);
+    let listed = reading.doubtful.iter().take(MAX_LISTED_EDGES);
+    let mut edges: Vec<String> =
+        listed.map(|edge| [&name(edge.from), " → ", &name(edge.to)].concat()).collect();
+    edges.extend((reading.doubtful.len() > MAX_LISTED_EDGES).then(|| "…".to_owned()));
+    let answer = |are_meant: bool| {
+        let reading = reading.clone();
+        Callback::from(move |_| import::finish(Ok(reading.clone().settled(are_meant)), || ()))
+    };
+    html! {
+        <div class="notice">
+            <p role="alert" data-testid="message">{t!("text.doubt", edges = i18n::list(edges))}</p>
+            {button(t!("text.with-doubtful"), answer(true)).test_id("graph-with")}
+            {button(t!("text.without-doubtful"), answer(false)).test_id("graph-without")}
+        </div>
+    }
 }
 
 /// How the text stands to the drawing, with what can be done about it.
@@ -184,7 +216,7 @@ fn remarks(lab: &NetworkLab, written: Option<&Written>, is_huge: bool) -> Html {
     changes.extend((renamed.len() > MAX_LISTED_NAMES).then(|| "…".to_owned()));
     html! {
         <>
-            if text.len() > import::MAX_SHOWN_BYTES {
+            if !area::fits(text) {
                 <p class="notice">{t!("text.too-long-to-show")}</p>
             }
             if format == Format::R {

@@ -2,7 +2,7 @@
 //! whatever stands between two marks.
 
 use crate::TextError;
-use crate::scanner::{Scanner, is_blank};
+use crate::scanner::{Scanner, blanked, is_blank};
 
 /// A stretch of the text, and where it starts.
 #[derive(Clone, Copy)]
@@ -37,8 +37,7 @@ pub fn without_comments(text: &str) -> Result<String, TextError> {
         let (start, previous) = (scanner.at, plain.chars().next_back());
         if ends_word(previous) && (scanner.rest().starts_with("//") || scanner.rest().starts_with("/*")) {
             scanner.skip_trivia()?;
-            plain
-                .extend(scanner.since(start).chars().map(|c| if matches!(c, '\n' | '\r') { c } else { ' ' }));
+            plain += &blanked(scanner.since(start));
         } else {
             if !skip_quoted(&mut scanner, previous) {
                 scanner.bump();

@@ -1,4 +1,4 @@
-use crate::{check_error, strings};
+use crate::{check_error, outline, strings};
 use graph_text::Fault::*;
 use graph_text::bif;
 
@@ -12,7 +12,7 @@ const VARIABLES: &str = "network unknown {\n}\n\
 const BY_A_THEN_B: [f64; 8] = [0.1, 0.9, 0.2, 0.8, 0.3, 0.7, 0.4, 0.6];
 
 fn last_table(family: &str) -> Vec<f64> {
-    bif::parse(&format!("{VARIABLES}{family}")).unwrap().tables.pop().unwrap()
+    bif::parse(&format!("{VARIABLES}{family}")).unwrap().network.unwrap().tables.pop().unwrap()
 }
 
 #[test]
@@ -36,6 +36,43 @@ fn a_default_fills_the_other_rows_and_rounded_rows_are_rescaled() {
 }
 
 #[test]
+fn a_row_is_rescaled_only_as_far_as_its_rounding_explains() {
+    let table = |row: &str| {
+        let states: Vec<String> = (0..row.split(' ').count()).map(|state| format!("s{state}")).collect();
+        let variable =
+            format!("variable v {{ type discrete [{}] {{ {} }}; }}", states.len(), states.join(", "));
+        let contents = bif::parse(&format!("{variable} probability (v) {{ table {row}; }}"));
+        contents.map(|contents| contents.network.unwrap().tables.concat()).map_err(|error| error.fault)
+    };
+    for (row, first) in [
+        (".17 .17 .17 .17 .17 .17", 1.0 / 6.0),
+        (".14 .14 .14 .14 .14 .14 .14", 1.0 / 7.0),
+        (".13 .13 .38 .38", 13.0 / 102.0),
+        (".3 .3 .3", 1.0 / 3.0),
+    ] {
+        assert!((table(row).unwrap()[0] - first).abs() < 1e-15, "{row}");
+    }
+    for row in [".5 .3 .1", ".4 .4", ".51 .51", ".171 .171 .171 .171 .171 .171"] {
+        assert_eq!(table(row), Err(RowSum), "{row}");
+    }
+}
+
+#[test]
+fn tables_that_are_still_to_be_learned_leave_the_graph() {
+    for body in [
+        "table -1 -1 -1 -1;",
+        "(<5) -1.0, -1.0; (>=7.5) .5, .5;",
+        "table 0 0 0 0;",
+        "table ? ? ? ?;",
+        "table;",
+        "",
+    ] {
+        let contents = bif::parse(&format!("{VARIABLES}probability (M. Work | A) {{ {body} }}")).unwrap();
+        assert_eq!((&*outline(&contents.graph), contents.network), ("A>M. Work|B", None), "{body}");
+    }
+}
+
+#[test]
 fn quoted_names_properties_and_blocks_in_any_order() {
     let network = bif::parse(
         "\u{feff}// written by a tool\r\nnetwork \"Two nodes\" { property \"a; }\" ; }\r\n\
@@ -44,6 +81,8 @@ fn quoted_names_properties_and_blocks_in_any_order() {
          variable \"wet grass\" { property x = {1}; type discrete[2] {yes, no}; }\r\n\
          probability (rain) { table 0.009999999776482582 0.9900000095367432; }",
     )
+    .unwrap()
+    .network
     .unwrap();
     assert_eq!(network.variables[0].states, strings(&["true", "false"]));
     assert_eq!(network.variables[1].name, "wet grass");
@@ -87,7 +126,7 @@ fn writing_renames_without_collisions_and_pads_a_constant() {
         "variable 雨 { type discrete [1] { <5 }; } variable table { type discrete [2] { a b, a_b }; }
          probability (雨) { table 1; } probability (table | 雨) { (<5) 0.25, 0.75; }",
     );
-    let written = bif::write(&network.unwrap());
+    let written = bif::write(&network.unwrap().network.unwrap());
     assert_eq!(
         written.text,
         "network unknown {\n}\n\

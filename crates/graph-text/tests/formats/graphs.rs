@@ -1,4 +1,4 @@
-use crate::{check, check_error, outline, strings};
+use crate::{check, check_error, outline, read, strings};
 use bayes::Edge;
 use graph_text::Fault::*;
 use graph_text::{NamedGraph, arrows, dagitty, dot, model_string, tikz};
@@ -19,7 +19,7 @@ fn errors_give_line_and_column_in_characters() {
     check_error("A -> B\r\n天気 ->\nC", (2, 6), ExpectedName, "");
     check_error("-> B", (1, 1), ExpectedName, "");
     check_error("A -> \"B\nC -> D", (1, 6), Unclosed, "\"");
-    check_error("\"A\" \"B\"", (1, 5), Expected, "->");
+    check_error("\"A\" \"B\" -> C", (1, 5), Expected, "->");
     check_error("[A][B|A", (1, 8), Expected, "]");
     check_error("[A]\n[A]", (2, 2), Repeated, "A");
     check_error("digraph {\n  a -> ;\n}", (2, 8), ExpectedName, "");
@@ -70,7 +70,7 @@ fn dot_and_dagitty_in_full() {
 #[test]
 fn other_formats_are_named() {
     for (text, format) in [
-        ("<?xml version=\"1.0\"?>\n<BIF VERSION=\"0.3\">", "XMLBIF"),
+        ("<?xml version=\"1.0\"?>\n<!-- <BIF> --><graphml>", "GraphML"),
         ("% weather\n\n@RELATION weather\n@attribute a {x, y}", "ARFF"),
         ("net\n{\n}\nnode a {", "Hugin NET"),
         ("belief network \"unknown\"", "DSC"),
@@ -85,13 +85,13 @@ fn other_formats_are_named() {
 #[test]
 fn swelling_texts_are_refused() {
     let many: Vec<String> = (0..100_000).map(|node| format!("v{node}")).collect();
-    assert_eq!(graph_text::read(&many.join(",")).unwrap_err().fault, TooManyVariables);
-    assert_eq!(graph_text::read(&format!("digraph {}", "{".repeat(100_000))).unwrap_err().fault, TooDeep);
+    assert_eq!(read(&many.join(",")).unwrap_err().fault, TooManyVariables);
+    assert_eq!(read(&format!("digraph {}", "{".repeat(100_000))).unwrap_err().fault, TooDeep);
 }
 
 #[test]
 fn names_match_apart_from_width_and_stored_accents_but_never_merge() {
-    let over = |text, names| outline(&graph_text::read(text).unwrap().graph_over(&strings(names)));
+    let over = |text, names| outline(&graph_text::read(text, &strings(names)).unwrap().graph);
     assert_eq!(over("ｘ１ -> cafe\u{301} -> X1", &["x1", "café"]), "x1>café|café>X1");
     assert_eq!(over("ｘ１ -> x1", &["x1"]), "ｘ１>x1");
     assert_eq!(

@@ -1,5 +1,7 @@
 //! The Text panel's state, with its jobs run in place.
 
+mod misread;
+
 use bayes::{Dag, Dataset, Edge, Illegal, Variable};
 use labs::App;
 use labs::app::Error;
@@ -21,8 +23,17 @@ fn open(query: &str) -> App {
 }
 
 fn apply(app: &mut App, text: &str) -> Result<(), Error> {
-    let imported = run_here(Import::new(text, app.network.study()).unwrap(), &mut Memory::default());
-    app.update(Action::Apply(imported).into())
+    app.update(Action::Type(text.into()).into())?;
+    let import = Import::new(text, app.network.study()).unwrap();
+    let reading = import.at_once().map_or_else(|| run_here(import, &mut Memory::default()), Ok);
+    app.update(Action::Apply(reading).into())
+}
+
+/// Whether there was a question to answer.
+fn answer(app: &mut App, are_meant: bool) -> bool {
+    let Some(reading) = app.network.text.question(app.network.study()).cloned() else { return false };
+    app.update(Action::Apply(Ok(reading.settled(are_meant))).into()).unwrap();
+    true
 }
 
 fn export(study: &Study, format: Format) -> Option<String> {
@@ -58,9 +69,40 @@ fn a_refused_text_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_list_beside_an_arrow_changes_nothing_until_it_is_settled() {
+    for (are_meant, expected) in [(true, "x1->x3,x2->x3"), (false, "x2->x3")] {
+        let mut app = open("graph=x1->x2");
+        apply(&mut app, "x1, x2 -> x3").unwrap();
+        assert_eq!(edges(&app), "x1->x2");
+        assert!(answer(&mut app, are_meant));
+        assert_eq!(edges(&app), expected);
+        assert!(!answer(&mut app, are_meant));
+    }
+}
+
+#[test]
+fn in_a_link_a_comma_only_ever_ends_a_chain() {
+    assert_eq!(edges(&open("graph=x1,x2->x3")), "x2->x3");
+    assert_eq!(edges(&open("graph=x1->x2,x3")), "x1->x2");
+    assert_eq!(edges(&open("graph=x1,x2")), "");
+}
+
+#[test]
+fn an_xmlbif_over_other_variables_becomes_a_samples_truth() {
+    let mut app = open("");
+    let text =
+        "<BIF><NETWORK><VARIABLE><NAME>Rain</NAME><OUTCOME>yes</OUTCOME><OUTCOME>no</OUTCOME></VARIABLE>
+        <DEFINITION><FOR>Rain</FOR><TABLE>0.2 0.8</TABLE></DEFINITION></NETWORK></BIF>";
+    apply(&mut app, text).unwrap();
+    assert_eq!(Origin::of(app.network.study()).unwrap().truth.network.tables, [[0.2, 0.8]]);
+}
+
+#[test]
 fn what_is_written_is_read_back_on_the_same_data() {
     let source = open("data=coronary&graph=Smoking->M. Work->Family,P. Work->M. Work");
-    for format in [Format::Arrows, Format::ModelString, Format::Dot, Format::Dagitty, Format::Bif] {
+    for format in
+        [Format::Arrows, Format::EdgeList, Format::ModelString, Format::Dot, Format::Dagitty, Format::Bif]
+    {
         let mut app = open("data=coronary&graph=Pressure->Proteins");
         apply(&mut app, &export(source.network.study(), format).unwrap()).unwrap();
         assert_eq!((edges(&app), app.network.study().table().case_count()), (edges(&source), 1841));

@@ -8,7 +8,7 @@ use crate::network::layout::Point;
 use bayes::network::Network;
 use bayes::{Dag, Dataset, Score, Scorer};
 use graph_text::{
-    NamedGraph, Notation, TextError, Written, arrows, bif, dagitty, dot, model_string, r, tikz,
+    NamedGraph, Reading, TextError, Written, arrows, bif, dagitty, dot, edge_list, model_string, r, tikz,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -23,13 +23,6 @@ pub struct Import {
     variables: Vec<String>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Imported {
-    pub(super) notation: Notation,
-    pub graph: NamedGraph,
-    pub(super) network: Option<Network>,
-}
-
 impl Import {
     pub fn new(text: &str, study: &Study) -> Result<Self, Error> {
         super::check_size(text.len() as f64)?;
@@ -37,22 +30,18 @@ impl Import {
     }
 
     /// Arrows between the data's own variables need no worker.
-    pub fn at_once(&self) -> Option<Imported> {
-        let graph = arrows::parse(Some(&self.text).filter(|text| text.len() < 100_000)?).ok()?;
-        let is_known = graph.nodes.iter().all(|name| self.variables.contains(name));
-        is_known.then_some(Imported { notation: Notation::Arrows, graph, network: None })
+    pub fn at_once(&self) -> Option<Reading> {
+        if self.text.len() < 100_000 { graph_text::read_simple(&self.text, &self.variables) } else { None }
     }
 }
 
 impl Job for Import {
     const NAME: &'static str = "import-graph";
     type Progress = ();
-    type Output = Result<Imported, TextError>;
+    type Output = Result<Reading, TextError>;
 
     fn run(self, _: &mut Context<()>) -> Self::Output {
-        let reading = graph_text::read(&self.text)?;
-        let graph = reading.graph_over(&self.variables);
-        Ok(Imported { notation: reading.notation, graph, network: reading.network })
+        graph_text::read(&self.text, &self.variables)
     }
 }
 
@@ -110,6 +99,7 @@ impl Job for Export {
         let named = self.named();
         match Format::from_keyword(&self.format)? {
             Format::Arrows => self.at_once(),
+            Format::EdgeList => Some(edge_list::write(&named).into()),
             Format::ModelString => Some(model_string::write(&named)),
             Format::Dot => Some(dot::write(&named).into()),
             Format::Dagitty => Some(dagitty::write(&named, &self.positions)),

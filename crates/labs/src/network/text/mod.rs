@@ -2,14 +2,14 @@
 
 mod jobs;
 
-pub use jobs::{Export, Import, Imported};
+pub use jobs::{Export, Import};
 
 use super::recover::{self, Truth};
 use super::{NetworkLab, Study, editing, layout, names, own};
 use crate::keywords;
 use crate::link::{Reader, Writer};
 use bayes::{Dag, Dataset, Variable};
-use graph_text::{NamedGraph, Notation, TextError};
+use graph_text::{NamedGraph, Notation, Reading, TextError};
 use std::rc::Rc;
 
 pub const MAX_MEGABYTES: usize = 20;
@@ -19,6 +19,7 @@ keywords! {
     pub enum Format {
         #[default]
         Arrows = "arrows",
+        EdgeList = "edge-list",
         ModelString = "bnlearn",
         Dot = "dot",
         Dagitty = "dagitty",
@@ -35,10 +36,12 @@ pub struct State {
     draft: Option<Rc<str>>,
     /// The drawing that the draft stands in for. Once that changes, the panel follows the drawing.
     draft_over: Option<Dag>,
-    /// The network of the last text applied, if that was BIF, with the drawing that it gave.
+    /// The network of the last text applied, if that had probabilities, with the drawing that it gave.
     network: Option<(Rc<Truth>, Dag)>,
     /// The draft's graph, once it has been read and refused.
     unmatched: Option<NamedGraph>,
+    /// The draft's reading, while it waits to hear whether its doubtful edges are meant.
+    question: Option<Reading>,
 }
 
 impl State {
@@ -48,6 +51,10 @@ impl State {
 
     pub fn hidden_draft(&self, study: &Study) -> Option<&Rc<str>> {
         self.draft.as_ref().filter(|_| self.shown_draft(study).is_none())
+    }
+
+    pub fn question(&self, study: &Study) -> Option<&Reading> {
+        self.question.as_ref().filter(|_| self.shown_draft(study).is_some())
     }
 
     pub fn can_start_table(&self, study: &Study) -> bool {
@@ -67,7 +74,8 @@ pub enum Action {
     Show(Format),
     Type(Rc<str>),
     /// Replaces every edge. A network over other variables brings its own sample.
-    Apply(Result<Imported, TextError>),
+    /// A reading with doubtful edges changes nothing yet, and becomes the question.
+    Apply(Result<Reading, TextError>),
     /// Follows a refused `Apply`, so that a table can be started for the graph.
     Remember(NamedGraph),
     /// Draws that graph on a new table of two-valued variables, with no cases.
@@ -99,8 +107,8 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
             let draft_over = Some(lab.study().graph.clone());
             lab.text = State { format: lab.text.format, draft: Some(text), draft_over, ..State::default() };
         }
-        Action::Apply(imported) => apply(lab, imported.map_err(Error::Syntax)?)?,
-        Action::Remember(graph) => lab.text.unmatched = Some(graph),
+        Action::Apply(reading) => apply(lab, reading.map_err(Error::Syntax)?)?,
+        Action::Remember(graph) => (lab.text.unmatched, lab.text.question) = (Some(graph), None),
         Action::StartTable => start_table(lab)?,
     }
     Ok(())
@@ -122,10 +130,19 @@ fn start_table(lab: &mut NetworkLab) -> Result<(), super::Error> {
     Ok(())
 }
 
-fn apply(lab: &mut NetworkLab, imported: Imported) -> Result<(), super::Error> {
-    let network = imported.network.map(|network| Rc::new(Truth::from(network)));
+fn apply(lab: &mut NetworkLab, reading: Reading) -> Result<(), super::Error> {
+    if !reading.doubtful.is_empty() {
+        // A misspelt name is mended first. A graph of other names altogether may yet start a table.
+        let table = lab.study().table();
+        if reading.graph.nodes.iter().any(|name| table.position(name).is_some()) {
+            names::matched_edges(table, &reading.graph)?;
+        }
+        (lab.text.question, lab.text.unmatched) = (Some(reading), None);
+        return Ok(());
+    }
+    let network = reading.network.map(|network| Rc::new(Truth::from(network)));
     let mut study = lab.study().clone();
-    match (names::matched_edges(study.table(), &imported.graph), &network) {
+    match (names::matched_edges(study.table(), &reading.graph), &network) {
         (Err(_), Some(truth)) => recover::update(lab, recover::Action::Load(truth.clone()))?,
         (edges, _) => {
             let graph = names::dag(study.table(), edges?)?;
@@ -133,12 +150,14 @@ fn apply(lab: &mut NetworkLab, imported: Imported) -> Result<(), super::Error> {
             lab.commit(study);
         }
     }
-    let format = match imported.notation {
+    let format = match reading.notation {
+        Notation::EdgeList => Format::EdgeList,
         Notation::ModelString => Format::ModelString,
         Notation::Dot => Format::Dot,
         Notation::Dagitty => Format::Dagitty,
         // The drawing's BIF has posterior means, which would pass for the file's own probabilities.
-        Notation::Arrows | Notation::Bif => Format::Arrows,
+        Notation::Bif | Notation::XmlBif => Format::Arrows,
+        Notation::Arrows | Notation::Mermaid | Notation::Tetrad | Notation::Pairs => Format::Arrows,
     };
     let network = network.map(|truth| (truth, lab.study().graph.clone()));
     lab.text = State { format, network, ..State::default() };
