@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './support/server.js';
+import { COMMUTE, NO_EDGE, bring, choose, downloaded, extendLink, press } from './support/tables.js';
 import {
   PHONE,
   expect,
@@ -9,63 +10,8 @@ import {
   follow,
   open,
   overflow,
-  started,
   test,
 } from './support/test.js';
-
-/** @typedef {import('@playwright/test').Page} Page */
-
-const COMMUTE = 'rain,late\nyes,yes\nyes,yes\nyes,no\nno,no\nno,no\nno,yes\nno,no\n';
-// K2 on those cases. Alone, each variable gives 3!·4!/8! = 1/280; late given rain gives 1/240.
-const NO_EDGE = -Math.log(280 * 280);
-const RAIN_TO_LATE = -Math.log(280 * 240);
-
-/**
- * @param {Page} page
- * @param {string | Buffer} content
- */
-async function choose(page, content, name = 'commute.csv') {
-  await page.getByTestId('open-data').click();
-  await page
-    .getByTestId('data-file')
-    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
-}
-
-/**
- * @param {Page} page
- * @param {string | Buffer} content
- */
-async function bring(page, content) {
-  await choose(page, content);
-  await page.getByTestId('import-accept').click();
-}
-
-/**
- * Adds parameters to the link of the imported table.
- * @param {Page} page
- * @param {string} parameters
- */
-async function extendLink(page, parameters) {
-  await expect(page).toHaveURL(/data=file/);
-  const link = `${new URL(page.url()).hash.replace('&score=k2', '')}&${parameters}`;
-  await follow(page, link);
-  return link;
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
-/**
- * @param {Page} page
- * @param {string} button
- */
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path());
-}
 
 test('each small table gives its cases and scores', async ({ page }) => {
   test.slow();
@@ -139,6 +85,20 @@ test('cells can be pasted, and a file dropped', async ({ page }) => {
   await expectValue(page, 'score', NO_EDGE);
 });
 
+test('a long paste is previewed without entering the box', async ({ page }) => {
+  await open(page, '#/network?panel=data');
+  await press(page, 'Paste cells');
+  const box = page.getByRole('textbox', { name: 'Paste cells' });
+  await box.evaluate((area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', `rain\tlate\n${'yes\tno\nno\tyes\n'.repeat(50_000)}`);
+    area.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(box).toHaveValue('');
+  await page.getByTestId('import-accept').click();
+  await expectValue(page, 'rows', 100_000);
+});
+
 test('the decisions on a large file can be changed after its worker has ended', async ({ page }) => {
   await open(page, '#/network');
   await bring(page, `a,b\nNA,y\n${`${'x'.repeat(99)},y\n`.repeat(90_000)}`);
@@ -162,68 +122,6 @@ test('a table typed by keyboard goes into the link', async ({ page }) => {
   await page.reload();
   await expectValue(page, 'score', -Math.log(2 * 3));
   await expect(page.locator('main i')).toHaveCount(0);
-});
-
-test('a typed table is kept from its first case on', async ({ page }) => {
-  await open(page, '#/network?panel=data');
-  for (const name of ['Abandoned', 'Rain']) {
-    await press(page, 'Type a new table');
-    await page.getByLabel('Name of variable 1').fill(name);
-    await page.keyboard.press('Enter');
-  }
-  await press(page, 'Add');
-  await expect(page.locator('.data-kept li')).toHaveText([/^Rain, B/]);
-});
-
-test('a reload keeps imported data until it is forgotten', async ({ page }) => {
-  await open(page, '#/network');
-  await bring(page, COMMUTE);
-  await page.reload();
-  await started(page);
-  expect(await page.getByTestId('rows').getAttribute('data-value')).toBe('7');
-  const link = await extendLink(page, 'graph=rain->late');
-  await expectValue(page, 'score', RAIN_TO_LATE);
-  expect(link).not.toContain('yes');
-
-  await press(page, 'Forget my data');
-  await press(page, 'Forget');
-  await expectValue(page, 'rows', 10);
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
-  await open(page, link);
-  await expect(page.getByTestId('message')).toContainText('This link is for the file “commute.csv”');
-  await bring(page, COMMUTE);
-  await expectValue(page, 'score', RAIN_TO_LATE);
-  await expect(page.getByTestId('message')).toHaveCount(0);
-});
-
-test('where storage is denied, the lab works and says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('denied', 'SecurityError');
-    };
-  });
-  await open(page, '#/network');
-  await bring(page, COMMUTE);
-  await expect(page.locator('.notice')).toContainText('cannot keep your data');
-  await extendLink(page, 'graph=rain->late');
-  await expectValue(page, 'score', RAIN_TO_LATE);
-});
-
-test('a workspace file opens both labs on another device', async ({ page, browser, baseURL }) => {
-  await open(page, '#/coin?a=2&b=2&flips=HHTH');
-  await follow(page, '#/network');
-  await bring(page, COMMUTE);
-  await extendLink(page, 'graph=rain->late');
-  await expectValue(page, 'score', RAIN_TO_LATE);
-  const workspace = await downloaded(page, 'Save the workspace');
-
-  const other = await browser.newPage({ baseURL, locale: 'en' });
-  await open(other, '#/network');
-  await choose(other, workspace, 'workspace.json');
-  await expectValue(other, 'score', RAIN_TO_LATE);
-  await other.getByRole('link', { name: 'Coin' }).click();
-  await expectValue(other, 'posterior-a', 5);
-  await other.close();
 });
 
 test('the data downloads as CSV, and a column becomes flips', async ({ page }) => {

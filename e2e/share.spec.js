@@ -105,6 +105,7 @@ test('the snippet embeds a working lab', async ({ page, site }) => {
   await page.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto(new URL('/course.html', site).href);
   const frame = page.frameLocator('iframe');
+  await expect(page.locator('iframe')).toHaveAttribute('allow', 'clipboard-write');
   await frame.getByTestId('add-head').click();
   await expect(frame.getByTestId('posterior-a')).toHaveAttribute('data-value', '5');
   await expect(frame.locator('header nav')).toHaveCount(0);

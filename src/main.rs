@@ -7,6 +7,7 @@ mod browser;
 mod coin;
 mod errors;
 mod format;
+mod keeping;
 mod lesson;
 mod network;
 mod parts;

@@ -58,7 +58,7 @@ pub fn NetworkPage(AppProps { app }: &AppProps) -> Html {
     let has_edges = lab.study().graph.edges().next().is_some();
     html! {
         <>
-            {data::notice(app)}
+            {data::notices(app)}
             <div class={classes!("lab", "network-lab", (lab.study().graph.node_count() > 12).then_some("large"))}>
                 <section class="card stage" aria-label={t!("network.graph")}>
                     <div class="card-head">

@@ -53,21 +53,12 @@ pub fn list() -> Html {
         let members = Challenge::ALL.iter().filter(|challenge| challenge.lab() == lab);
         html! { <section class="card"><h2>{name}</h2><ol class="challenges">{for members.map(entry)}</ol></section> }
     };
-    let clear = Callback::from(|_| {
-        progress::clear();
-        store::redraw();
-    });
     html! {
         <>
             <h1>{t!("app.challenges")}</h1>
             <p class="detail">{t!("quiz.about")}</p>
             <div class="columns">{group(t!("app.coin"), Page::Coin)}{group(t!("app.network"), Page::Network)}</div>
-            <div class="row detail">
-                <span class="note" data-testid="challenges-done" data-value={done.to_string()}>
-                    {t!("quiz.progress", done = done, all = Challenge::ALL.len())}
-                </span>
-                if done > 0 { {button(t!("quiz.clear"), clear).quiet()} }
-            </div>
+            <progress::Progress {done} />
         </>
     }
 }

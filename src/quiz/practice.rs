@@ -5,19 +5,9 @@ use crate::browser;
 use crate::prelude::*;
 use bayes::coin::Counts;
 use labs::link::Keyword;
-use labs::quiz::Action;
 use labs::quiz::practice::{Coin, Exercise, Kind, Mark, Table};
+use labs::quiz::{Action, Work};
 use web_sys::HtmlInputElement;
-
-/// What the learner has done with the exercise `about`.
-#[derive(Clone, Default)]
-struct Work {
-    about: (Kind, u32),
-    /// With the text that was not a number, if any.
-    mark: Option<(Mark, String)>,
-    edge_chosen: Option<bool>,
-    solution_shown: bool,
-}
 
 fn kind_name(kind: Kind) -> String {
     match kind {
@@ -30,29 +20,15 @@ fn kind_name(kind: Kind) -> String {
 
 #[component]
 pub fn Practice(AppProps { app }: &AppProps) -> Html {
-    let about @ (kind, seed) = (app.quiz.exercise, app.quiz.seed);
-    let handle = use_state(Work::default);
-    let work = if handle.about == about { (*handle).clone() } else { Work { about, ..Work::default() } };
-    let exercise = kind.exercise(seed);
-    let before = work.clone();
-    // Takes a mark and a choice of graph. A right answer opens the solution, and so does a choice between two.
-    let judge =
-        Callback::from(move |(mark, edge_chosen, show): (Option<(Mark, String)>, Option<bool>, bool)| {
-            let solved = mark.as_ref().is_some_and(|mark| mark.0 == Mark::Right);
-            handle.set(Work {
-                about,
-                mark,
-                edge_chosen,
-                solution_shown: before.solution_shown || solved || show,
-            });
-        });
+    let (kind, work) = (app.quiz.exercise, app.quiz.work());
+    let exercise = kind.exercise(app.quiz.seed);
     let kinds = Kind::ALL.iter().map(|&other| {
         let pick = Callback::from(move |_| _ = dispatch(Action::Practise(other, browser::fresh_seed())));
         button(kind_name(other), pick).pressed(other == kind)
     });
-    let reveal = judge.reform(|_| {
+    let reveal = Callback::from(|_| {
+        change(|work| work.solution_shown = true);
         focus(".solution");
-        (None, None, true)
     });
     let another = Callback::from(move |_| {
         dispatch(Action::Practise(kind, browser::fresh_seed()));
@@ -64,11 +40,10 @@ pub fn Practice(AppProps { app }: &AppProps) -> Html {
             <div class="row" role="group" aria-label={t!("practice.kinds")}>{for kinds}</div>
             <section class="card exercise">
                 <div class="columns">
-                    // A new key empties the fields.
-                    <div class="stack" key={format!("{}{seed}", kind.keyword())}>
+                    <div class="stack" key="question">
                         {question(&exercise)}
-                        {controls(&exercise, &work, &judge)}
-                        <div role="status" data-testid="practice-mark">{work.mark.as_ref().map(feedback)}</div>
+                        {controls(&exercise, &work)}
+                        <div role="status" data-testid="practice-mark">{work.mark(&exercise).map(feedback)}</div>
                     </div>
                     if work.solution_shown {
                         <div key="solution" class="stack solution" tabindex="-1" data-testid="practice-solution">
@@ -119,42 +94,43 @@ fn question(exercise: &Exercise) -> Html {
     html! { <><p class="question" tabindex="-1">{setting}</p>{data}<p><strong>{task}</strong></p></> }
 }
 
-type Judge = Callback<(Option<(Mark, String)>, Option<bool>, bool)>;
+fn change(change: impl FnOnce(&mut Work)) {
+    let mut work = crate::store::app().quiz.work();
+    change(&mut work);
+    dispatch(Action::Work(work));
+}
 
-fn controls(exercise: &Exercise, work: &Work, judge: &Judge) -> Html {
+fn controls(exercise: &Exercise, work: &Work) -> Html {
     let (labels, hint): (&[&str], _) = match exercise {
         Exercise::Update(_) => (&["â =", "b̂ ="], None),
         Exercise::Predictive(_) => (&["p(x* = 1 | X) ="], Some(t!("practice.hint"))),
         Exercise::Family(_) => (&["Y | X"], Some(t!("practice.hint-score"))),
-        &Exercise::Graphs(table) => {
+        Exercise::Graphs(_) => {
             let choice = |label, edge: bool| {
-                let mark = if edge == table.edge_wins() { Mark::Right } else { Mark::Wrong };
-                let choose = judge.reform(move |_| (Some((mark, String::new())), Some(edge), true));
+                let choose = Callback::from(move |_| change(|work| work.edge_chosen = Some(edge)));
                 button(label, choose).pressed(work.edge_chosen == Some(edge))
             };
             return html! { <div class="row">{choice(t!("practice.no-edge"), false)}{choice("X → Y".into(), true)}</div> };
         }
     };
-    let answers = exercise.answers();
-    let onsubmit = judge.reform(move |event: SubmitEvent| {
+    let onsubmit = |event: SubmitEvent| {
         event.prevent_default();
-        let marks = answers.iter().enumerate().map(|(field, answer)| {
-            let input = browser::find(&format!("[data-testid=practice-answer-{field}]"));
-            let typed = input
-                .map(|input| wasm_bindgen::JsCast::unchecked_into::<HtmlInputElement>(input).value())
-                .unwrap_or_default();
-            (answer.mark(&typed), typed)
-        });
-        (marks.max_by_key(|mark| mark.0 as u8), None, false)
-    });
-    // A mark belongs to the text that earned it.
-    let oninput = judge.reform(|_| (None, None, false));
+        change(|work| work.checked = true);
+    };
+    let oninput = |field: usize| {
+        move |event: InputEvent| {
+            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            // A mark belongs to the text that earned it.
+            change(|work| (work.typed[field], work.checked) = (typed, false));
+        }
+    };
     html! {
-        <form class="stack" {onsubmit} {oninput}>
+        <form class="stack" {onsubmit}>
             <div class="row">
                 for (field, &label) in labels.iter().enumerate() {
                     <label class="labelled">{label}
-                        <input type="text" autocomplete="off" spellcheck="false" data-testid={format!("practice-answer-{field}")} />
+                        <input type="text" autocomplete="off" spellcheck="false" data-testid={format!("practice-answer-{field}")}
+                            value={work.typed[field].clone()} oninput={oninput(field)} />
                     </label>
                 }
                 <button class="primary" data-testid="practice-check">{t!("practice.check")}</button>
@@ -164,7 +140,7 @@ fn controls(exercise: &Exercise, work: &Work, judge: &Judge) -> Html {
     }
 }
 
-fn feedback((mark, typed): &(Mark, String)) -> Html {
+fn feedback((mark, typed): (Mark, &str)) -> Html {
     match mark {
         Mark::Right => outcome(true, t!("practice.right")),
         Mark::Close => html! { <strong>{t!("practice.close")}</strong> },

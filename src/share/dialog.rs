@@ -1,10 +1,11 @@
 //! The Share button and its dialog: the link, its QR code, and a snippet that embeds it.
 
 use crate::browser::{self, worker};
+use crate::network::data::link_contents;
 use crate::prelude::*;
 use crate::shell::{self, address};
-use labs::app::View;
-use labs::link::MAX_LENGTH;
+use labs::app::{Page, View};
+use labs::link::Address;
 use labs::share::MakeQr;
 use web_sys::HtmlTextAreaElement;
 
@@ -25,18 +26,45 @@ fn site_address() -> String {
 
 fn snippet(link: &str) -> String {
     let source = link.replace('&', "&amp;").replace('"', "&quot;");
-    format!(r#"<iframe src="{source}" title="Bayes Lab" width="100%" height="640" loading="lazy"></iframe>"#)
+    format!(
+        r#"<iframe src="{source}" title="Bayes Lab" width="100%" height="640" loading="lazy" allow="clipboard-write"></iframe>"#
+    )
+}
+
+/// `None` if no link can hold the state.
+fn whole_link(app: &App, view: Option<View>) -> Option<String> {
+    match Address::of(&app.shared_link(view)) {
+        Address::Whole(fragment) => Some(site_address() + &fragment),
+        Address::TooLarge { .. } => None,
+    }
+}
+
+/// Says what the link holds.
+fn contents(app: &App) -> Html {
+    link_contents(app).unwrap_or_else(|| {
+        note(match app.page {
+            Page::Network if app.network.own.awaited.is_some() => t!("data.link-asks"),
+            Page::Challenges if app.quiz.attempt.is_some() => t!("share.about-question"),
+            Page::Practice => t!("share.about-question"),
+            _ => t!("share.about"),
+        })
+    })
 }
 
 #[component]
 pub fn Share(AppProps { app }: &AppProps) -> Html {
     let handle = use_state(State::default);
     let state = *handle;
-    let fragment = state.open.then(|| app.link_to(app.page, state.for_projector.then_some(View::Projector)));
-    let link =
-        fragment.filter(|fragment| fragment.len() <= MAX_LENGTH).map(|fragment| site_address() + &fragment);
+    let link = state.open.then(|| whole_link(app, state.for_projector.then_some(View::Projector))).flatten();
     let qr = worker::use_job("share", link.clone(), |link| link.clone().map(MakeQr));
     let set = Callback::from(move |next| handle.set(next));
+    // "Copied." is about the link as it was.
+    let forget_copy = set.clone();
+    use_effect_with(link.clone(), move |_| {
+        if state.copied.is_some() {
+            forget_copy.emit(State { copied: None, ..state });
+        }
+    });
     let open = set.reform(|_| {
         address::flush(&crate::store::app());
         State { open: true, ..State::default() }
@@ -51,20 +79,22 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
         },
     };
     let content = |link| {
-        let embedded = site_address() + &app.link_to(app.page, Some(View::Embed));
+        let embedded = whole_link(app, Some(View::Embed));
         let choose = set.reform(move |for_projector| State { for_projector, copied: None, ..state });
         html! {
             <div class="share">
                 <div class="qr">{code}</div>
                 <div class="stack">
                     {copyable("share-link", t!("share.link"), t!("share.copy-link"), link, state, &set)}
+                    {contents(app)}
                     {checkbox(t!("share.for-projector"), state.for_projector, choose)}
-                    {note(t!("share.about"))}
                     if qr.as_deref().is_some_and(|qr| qr.as_ref().is_some_and(|qr| qr.is_fine())) {
                         {note(t!("share.fine"))}
                     }
-                    {more(t!("share.embed"),
-                        copyable("share-embed", t!("share.snippet"), t!("share.copy-snippet"), snippet(&embedded), state, &set))}
+                    if let Some(embedded) = embedded {
+                        {more(t!("share.embed"),
+                            copyable("share-embed", t!("share.snippet"), t!("share.copy-snippet"), snippet(&embedded), state, &set))}
+                    }
                 </div>
             </div>
         }

@@ -1,21 +1,19 @@
-//! Keeps the address bar and the state in step.
+//! Keeps the address bar, and what this device keeps, in step with the state.
 
 use crate::browser::{self, storage};
-use crate::store;
+use crate::{keeping, store};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use labs::app::Page;
-use labs::link::{Keyword, MAX_LENGTH};
+use labs::link::{Address, Keyword};
 use labs::{Action, App};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
 /// Safari throws after 100 changes of address in 10 s.
 const WRITE_EVERY_MS: f64 = 300.0;
-/// Stands in the address for a state that no link can hold, so that no stale link is copied.
-/// The state itself stays in the history entry, for a reload.
-const TOO_LARGE: &str = "?state=too-large";
 const LABS: [Page; 2] = [Page::Coin, Page::Network];
 
 thread_local! {
@@ -28,24 +26,33 @@ pub fn is_too_large() -> bool {
     IS_TOO_LARGE.get()
 }
 
-pub fn start() {
+pub async fn start() {
     // The address holds one lab. The other comes back from this tab's storage after a reload.
     let mut app = App::default();
     for link in LABS.iter().filter_map(|lab| storage::TAB.get(lab.keyword())) {
         _ = app.update(Action::Load(link));
     }
     store::replace(App { page: Page::default(), language: None, view: None, ..app });
-    load();
+    load(Action::Load).await;
     let mut app = App::clone(&store::app());
     app.forget_history();
     store::replace(app);
 
-    EventListener::new(&window(), "hashchange", |_| {
+    let listen = |event, handler: fn()| EventListener::new(&window(), event, move |_| handler()).forget();
+    listen("hashchange", || {
+        // The address has moved on, but the state that was left is still to be kept.
+        if PENDING_WRITE.take().is_some() {
+            keeping::keep(&store::app(), None);
+        }
         keep_labs(&store::app());
-        load();
-    })
-    .forget();
-    EventListener::new(&window(), "pagehide", |_| keep_labs(&store::app())).forget();
+        spawn_local(load(Action::Return));
+    });
+    listen("pagehide", || {
+        flush(&store::app());
+        keep_labs(&store::app());
+    });
+    // A phone may end a hidden page without a word.
+    listen("visibilitychange", || flush(&store::app()));
 }
 
 pub fn keep_labs(app: &App) {
@@ -54,25 +61,62 @@ pub fn keep_labs(app: &App) {
     }
 }
 
-fn load() {
-    PENDING_WRITE.take();
-    store::show(None);
-    let mut fragment = window().location().hash().unwrap_or_default();
-    IS_TOO_LARGE.set(false);
-    if let Some(page) = fragment.strip_suffix(TOO_LARGE) {
-        let kept = history().state().ok().and_then(|state| state.as_string());
-        IS_TOO_LARGE.set(kept.is_some());
-        fragment = kept.unwrap_or_else(|| {
-            store::report(|| t!("link.state-missing"));
-            page.to_owned()
-        });
+/// Opens what the address holds or names. `revisit` is the action for an entry that was visited before.
+async fn load(revisit: fn(String) -> Action) {
+    let fragment = || window().location().hash().unwrap_or_default();
+    let (opened, entry) = (fragment(), history().state().unwrap_or_default());
+    let address = Address::read(&opened);
+    let link = match &address {
+        Address::Whole(link) => Some(link.clone()),
+        Address::TooLarge { .. } if entry.is_string() => entry.as_string(),
+        Address::TooLarge { id, .. } => keeping::link(id).await,
+    };
+    if fragment() != opened {
+        return;
     }
+    store::show(None);
     let before = store::app();
-    store::dispatch_quietly(Action::Load(fragment));
+    let is_visited = !entry.is_null_or_undefined();
+    let too_large = link.clone().filter(|_| matches!(address, Address::TooLarge { .. }));
+    IS_TOO_LARGE.set(too_large.is_some());
+    if let Some(link) = link {
+        store::dispatch_quietly(if is_visited { revisit(link) } else { Action::Load(link) });
+    } else if let Address::TooLarge { path, .. } = address {
+        store::dispatch_quietly(Action::Load(path));
+        store::report(|| t!("link.state-missing"));
+    }
     if store::app().page != before.page || store::app().open_panel() != before.open_panel() {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         arrive();
     }
+    if is_visited
+        && store::app().page == Page::Lessons
+        && before.page == Page::Coin
+        && store::message().is_none()
+    {
+        // The lesson may have taken over the lab's numbers.
+        write(&store::app(), false);
+    } else if !is_visited {
+        _ = history().replace_state(&entry_state(too_large.as_deref()), "");
+    }
+    keeping::supply_table().await;
+    keeping::look_and_keep(&store::app(), too_large.as_deref());
+}
+
+/// Opens a link that the site offers, such as a kept study's.
+pub async fn open(link: String) {
+    let before = store::app();
+    flush(&before);
+    store::show(None);
+    store::dispatch_quietly(Action::Open(link));
+    keeping::supply_table().await;
+    follow(&before);
+    flush(&store::app());
+}
+
+/// Marks a history entry as visited. It holds a link that is too large, so that a reload works without storage.
+fn entry_state(too_large: Option<&str>) -> JsValue {
+    too_large.map_or(JsValue::TRUE, JsValue::from)
 }
 
 /// A link that names a panel is about that panel, so it must not open out of sight.
@@ -113,18 +157,17 @@ pub fn flush(app: &App) {
 fn write(app: &App, new_entry: bool) {
     LAST_WRITE.set(browser::now());
     let link = app.link();
-    let too_large = link.len() > MAX_LENGTH;
-    let (shown, kept) = match link.split_once('?') {
-        Some((path, _)) if too_large => (format!("{path}{TOO_LARGE}"), JsValue::from(&link)),
-        _ => (link, JsValue::NULL),
-    };
+    let address = Address::of(&link);
+    let too_large = matches!(address, Address::TooLarge { .. }).then_some(&*link);
+    let (state, shown) = (entry_state(too_large), address.fragment());
     // A sandboxed frame may refuse. The page works on without its address.
     _ = if new_entry {
-        history().push_state_with_url(&kept, "", Some(&shown))
+        history().push_state_with_url(&state, "", Some(&shown))
     } else {
-        history().replace_state_with_url(&kept, "", Some(&shown))
+        history().replace_state_with_url(&state, "", Some(&shown))
     };
-    if IS_TOO_LARGE.replace(too_large) != too_large {
+    keeping::keep(app, too_large);
+    if IS_TOO_LARGE.replace(too_large.is_some()) != too_large.is_some() {
         store::redraw();
     }
 }

@@ -34,7 +34,7 @@ fn tell_loader(event: &str, cause: &str) {
 pub async fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| tell_loader("bayes-lab-crash", &panic.to_string())));
     theme::start();
-    address::start();
+    address::start().await;
     let language = store::app().language.unwrap_or_else(i18n::preferred);
     let (true, Some(root)) = (i18n::start(language).await, document().get_element_by_id("app")) else {
         return tell_loader("bayes-lab-unreachable", "the interface strings did not load");
@@ -42,7 +42,6 @@ pub async fn start() {
     keys::start();
     double_click::start();
     network::data::start();
-    network::data::restore().await;
     parts::load_first(&store::app()).await;
     root.set_text_content(None);
     yew::Renderer::<Site>::with_root(root).render();
@@ -65,7 +64,6 @@ fn Site() -> Html {
         // The view sets the size of type, which the charts have just read.
         store::redraw();
     });
-    use_effect(|| network::data::after_change(&store::app()));
     // Another screen may not need the file that failed, and asks for it again if it does.
     let screen = (app.page, app.open_panel(), app.lesson.lesson, app.language);
     let last_screen = use_mut_ref(|| screen);

@@ -58,6 +58,10 @@ pub struct App {
 pub enum Action {
     /// Opens a fragment, as loading the page with it does.
     Load(String),
+    /// As `Load`, for a link that the site offers: the projector or embedded view stays.
+    Open(String),
+    /// As `Load`, for a history entry that the learner returns to.
+    Return(String),
     Go(Page),
     SetLanguage(Language),
     SetView(Option<View>),
@@ -102,6 +106,21 @@ impl App {
     pub fn update(&mut self, action: Action) -> Result<(), Error> {
         match action {
             Action::Load(fragment) => return self.load(&fragment),
+            Action::Open(fragment) => {
+                let view = self.view;
+                let outcome = self.load(&fragment);
+                self.view = view;
+                return outcome;
+            }
+            Action::Return(fragment) => {
+                let lab = (self.page == Page::Coin).then(|| self.coin.clone());
+                let outcome = self.load(&fragment);
+                // A lesson works on the lab's numbers, which are newer than those in its address.
+                if let Some(lab) = lab.filter(|_| self.page == Page::Lessons) {
+                    self.coin = lab;
+                }
+                return outcome;
+            }
             Action::Go(Page::Lessons) if self.page == Page::Lessons => self.lesson = lesson::State::default(),
             Action::Go(page) => self.page = page,
             Action::SetLanguage(language) => self.language = Some(language),
@@ -141,7 +160,8 @@ impl App {
 
     fn load(&mut self, fragment: &str) -> Result<(), Error> {
         self.quiz.leave_lab();
-        let mut reader = Reader::new(fragment);
+        let unpacked = link::unpack(fragment);
+        let mut reader = Reader::new(unpacked.as_deref().unwrap_or(fragment));
         self.language = reader.keyword("lang").or(self.language);
         self.view = reader.keyword("view");
         let version = reader.number("v", Bounds::whole(1.0, 1e6)).unwrap_or(1.0);
@@ -153,6 +173,9 @@ impl App {
             }
             Some(page) if !(has_place && page.is_lab()) => {
                 self.page = page;
+                if let Err(problem) = unpacked {
+                    return Err(Error::Link(vec![problem]));
+                }
                 if page.is_lab() {
                     quiz::read_notice(self, &mut reader);
                 }
@@ -179,7 +202,12 @@ impl App {
         writer.finish()
     }
 
-    /// A link to pass on or to keep. A lab's leaves out the learner's prediction in a challenge.
+    /// The open page's link for someone else, who gets a challenge's question and not the answer.
+    pub fn shared_link(&self, view: Option<View>) -> String {
+        Self { quiz: self.quiz.unanswered(), ..self.clone() }.link_to(self.page, view)
+    }
+
+    /// A lab's link leaves out the learner's prediction in a challenge.
     pub fn link_to(&self, page: Page, view: Option<View>) -> String {
         self.write(page, view).finish()
     }

@@ -4,8 +4,10 @@
 pub mod app;
 pub mod coin;
 pub mod fraction;
+mod hash;
 pub mod history;
 pub mod job;
+pub mod keep;
 pub mod lesson;
 pub mod link;
 pub mod network;

@@ -3,13 +3,17 @@
 use super::{click, focus_soon, preview, show};
 use crate::browser::worker::{self, Event, Ticket};
 use crate::prelude::*;
-use crate::{browser, store};
+use crate::shell::address;
+use crate::{browser, keeping, store};
 use bayes::Dataset;
 use gloo::timers::callback::Timeout;
+use js_sys::{Array, JsString};
+use labs::keep::Content;
 use labs::network::own::jobs::{ReadTable, Reading};
-use labs::network::own::{Action, Origin};
+use labs::network::own::{Action, FirstReading, Origin};
 use std::cell::{Cell, RefCell};
 use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
 
 pub const LANE: &str = "tables";
@@ -27,8 +31,10 @@ pub struct Import {
     /// The preview's table, and its id.
     pub table: Option<(Rc<Dataset>, String)>,
     pub progress: Option<f64>,
-    /// An accepted import is kept, so that its decisions can be changed.
+    /// An accepted import is kept, so that its decisions can be changed even where storage is denied.
     is_accepted: bool,
+    /// How the lab's table came from this file, if it did.
+    first_reading: Option<FirstReading>,
     /// Whether the panel shows the reading, even before there is a preview.
     shows_progress: bool,
     ticket: Option<Ticket>,
@@ -50,9 +56,12 @@ pub fn prepare() {
 }
 
 pub fn open(name: String, file: Blob) {
-    store::show(None);
     let awaited = store::app().network.own.awaited.clone();
-    let settings = awaited.map(|awaited| awaited.settings).unwrap_or_default();
+    start(name, file, awaited.map(|awaited| awaited.settings).unwrap_or_default(), None);
+}
+
+fn start(name: String, file: Blob, settings: Settings, first_reading: Option<FirstReading>) {
+    store::show(None);
     let shows_progress = IMPORT.with_borrow(|import| import.as_ref().is_some_and(Import::is_shown));
     let show_progress = || {
         if IMPORT.with_borrow(|import| import.as_ref().is_some_and(|import| import.preview.is_none())) {
@@ -69,6 +78,7 @@ pub fn open(name: String, file: Blob) {
         table: None,
         progress: None,
         is_accepted: false,
+        first_reading,
         shows_progress,
         ticket: None,
     }));
@@ -76,11 +86,11 @@ pub fn open(name: String, file: Blob) {
     decide(&|_| {});
 }
 
-pub fn paste(text: &str) {
-    if text.trim().is_empty() {
-        close()
-    } else {
-        open(String::new(), browser::blob(text.as_bytes(), "text/plain"))
+/// The text goes to the worker as a file does, without passing through the page's memory.
+pub fn paste(text: JsString) {
+    match Blob::new_with_str_sequence(&Array::of1(&text)) {
+        Ok(file) if text.trim().length() > 0 => open(String::new(), file),
+        _ => close(),
     }
 }
 
@@ -120,6 +130,9 @@ fn receive(event: Event<ReadTable>) {
     match event {
         Event::Progress(share) => change(|import| import.progress = Some(share)),
         Event::Done(Some(Reading { mut preview, id })) => change(|import| {
+            if let Some(first) = &mut import.first_reading {
+                first.recognise(&id, &preview);
+            }
             import.table = preview.dataset.take().map(|table| (Rc::new(table), id));
             (import.preview, import.progress) = (Some(preview), None);
         }),
@@ -132,35 +145,58 @@ fn receive(event: Event<ReadTable>) {
 }
 
 pub fn accept() {
-    let data = IMPORT.with_borrow_mut(|import| {
+    let accepted = IMPORT.with_borrow_mut(|import| {
         let import = import.as_mut()?;
-        let (table, id) = import.table.clone()?;
+        let ((table, id), preview) = (import.table.clone()?, import.preview.as_ref()?);
         import.is_accepted = true;
         if import.size() > LARGE_BYTES {
             // The next worker reads the file again if need be.
             worker::stop(LANE);
         }
-        Some(Origin::imported(&import.name, id, &import.settings, import.preview.as_ref()?).with(table))
+        let data = Origin::imported(&import.name, id.clone(), &import.settings, preview).with(table);
+        let action = match &import.first_reading {
+            Some(first) => first.action(store::app().network.study(), data, &import.settings, preview),
+            None => Action::Accept(data),
+        };
+        Some((action, id, import.file.clone()))
     });
-    if let Some(data) = data {
-        dispatch(Action::Accept(data));
-        // A reload that follows at once must find the table's link.
-        crate::shell::address::flush(&store::app());
-        show(|shown| *shown = super::Shown::default());
-        focus_soon("[data-testid=open-data]");
-        browser::after_render(|| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
-    }
+    let Some((action, id, file)) = accepted else { return };
+    dispatch(action);
+    // A reload that follows at once must find the table and its link.
+    address::flush(&store::app());
+    spawn_local(keeping::keep_file(id, file));
+    show(|shown| *shown = super::Shown::default());
+    focus_soon(".tabs [aria-expanded=true]");
+    browser::after_render(|| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 }
 
-pub fn can_reopen(origin: &Origin) -> bool {
+/// The file that this page read the table from.
+fn file_at_hand(origin: &Origin) -> Option<Blob> {
     IMPORT.with_borrow(|import| {
-        import.as_ref().and_then(|import| import.table.as_ref()).is_some_and(|(_, id)| *id == origin.id)
+        let import = import.as_ref()?;
+        import.table.as_ref().is_some_and(|(_, id)| *id == origin.id).then(|| import.file.clone())
     })
 }
 
+pub fn can_reopen(origin: &Origin) -> bool {
+    file_at_hand(origin).is_some()
+        || keeping::shelf(|shelf| shelf.find(&Content::File(origin.id.clone())).is_some())
+}
+
+/// Shows the preview of the lab's table again, with the decisions that gave it.
 pub fn reopen() {
-    change(|import| import.is_accepted = false);
-    focus_soon("[data-testid=import-accept]");
+    let Some(origin) = Origin::of(&store::app().network.study().data).cloned() else { return };
+    spawn_local(async move {
+        let file = match file_at_hand(&origin) {
+            Some(file) => Some(file),
+            None => keeping::file(&origin.id).await,
+        };
+        let Some(file) = file else { return report(|| t!("kept.file-gone")) };
+        let first = FirstReading::of(&origin);
+        start(origin.name, file, first.settings.clone(), Some(first));
+        change(|import| import.shows_progress = true);
+        focus_soon(".data .card-head button");
+    });
 }
 
 /// `None` unless an import is under way.

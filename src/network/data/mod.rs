@@ -2,39 +2,40 @@
 
 mod columns;
 mod csv;
-mod database;
 mod field;
 mod files;
 mod flips;
 mod grid;
 mod import;
-mod keep;
+mod kept;
+mod notices;
 mod preview;
+mod sharing;
 mod variables;
 mod words;
 
 pub use flips::column_as_flips;
-pub use keep::{after_change, restore};
+pub use notices::notices;
+pub use sharing::{link_contents, too_long_offer};
 
 use crate::browser;
 use crate::errors::excerpt;
 use crate::prelude::*;
-use crate::store;
+use crate::{keeping, store};
 use gloo::events::{EventListener, EventListenerOptions};
 use labs::app::{Page, View};
-use labs::network::own::edit::Edit;
-use labs::network::own::{self, Action, Origin};
+use labs::network::own::{Action, Origin};
 use labs::network::{self, Panel};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlInputElement;
 
 /// What the panel has open. No link holds it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 struct Shown {
     pasting: bool,
     editing: bool,
-    forgetting: bool,
+    doomed: Option<kept::Doomed>,
     case_page: usize,
     column_page: usize,
     /// A position among the states that could be the coin's heads.
@@ -46,7 +47,7 @@ thread_local! {
 }
 
 fn shown() -> Shown {
-    SHOWN.with_borrow(|shown| *shown)
+    SHOWN.with_borrow(Shown::clone)
 }
 
 fn show(change: impl FnOnce(&mut Shown)) {
@@ -79,7 +80,7 @@ fn focus_soon(selector: &'static str) {
 pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
     use_effect_with((), |()| {
         import::prepare();
-        keep::refresh();
+        wasm_bindgen_futures::spawn_local(keeping::look());
     });
     let start_blank = || {
         import::close();
@@ -90,8 +91,6 @@ pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
         show(|shown| shown.pasting ^= true);
         focus_soon(".data textarea");
     };
-    let oninput =
-        |event: InputEvent| import::paste(&event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
         <div class="data stack">
             <div class="row">
@@ -101,7 +100,7 @@ pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
                 <span class="note">{t!("data.nothing-uploaded")}</span>
             </div>
             if shown().pasting {
-                <textarea rows="4" spellcheck="false" wrap="off" aria-label={t!("data.paste")} placeholder={t!("data.paste-here")} {oninput} />
+                <PasteBox label={t!("data.paste")} placeholder={t!("data.paste-here")} ontext={import::paste} />
             }
             {import::view(app).unwrap_or_else(|| in_the_lab(app))}
         </div>
@@ -164,79 +163,16 @@ fn in_the_lab(app: &Shared<App>) -> Html {
             <div class="columns data-section detail">
                 <div class="stack">
                     <h3>{t!("data.take-away")}</h3>
-                    {origin.map(|origin| sharing(app, origin)).unwrap_or_default()}
+                    {link_contents(app)}
                     <div class="row">
                         {button(t!("data.save-workspace"), click(files::save_workspace))}
                         {file_button(t!("data.open-workspace"), None, Some(".json"))}
                     </div>
-                    {note(t!("data.workspace-help"))}
+                    {note(t!("kept.workspace-help"))}
                     {flips::picker(table)}
                 </div>
-                {keep::view(origin)}
+                {kept::view(app)}
             </div>
-        </>
-    }
-}
-
-fn sharing(app: &Shared<App>, origin: &Origin) -> Html {
-    if own::can_be_spelled_out(app.network.study().table()) {
-        let put = Callback::from(|in_link| _ = dispatch(Action::PutInLink(in_link)));
-        html! {
-            <div>
-                {checkbox(t!("data.put-in-link"), origin.in_link, put)}
-                {note(if origin.in_link { t!("data.link-holds") } else { t!("data.link-asks") })}
-            </div>
-        }
-    } else {
-        html! { <>{note(t!("data.too-large-for-link"))}{counts_offer(app)}</> }
-    }
-}
-
-fn counts_offer(app: &Shared<App>) -> Html {
-    let table = app.network.study().table();
-    if table.weights().is_some() || table.row_count() == 0 {
-        return Html::default();
-    }
-    button(t!("data.as-counts"), on(Action::Edit(Edit::Count))).into()
-}
-
-/// Shown above the lab, as when a link asks for its file.
-pub fn notice(app: &Shared<App>) -> Html {
-    let state = &app.network.own;
-    let (text, chooser) = match &state.awaited {
-        Some(awaited) if keep::is_missing() => {
-            let text = match &*awaited.name {
-                "" => t!("data.link-needs-table"),
-                name => t!("data.link-needs-file", name = excerpt(name)),
-            };
-            (text, file_button(t!("data.choose-file"), None, None))
-        }
-        _ if !state.problems.is_empty() => {
-            (labs::app::Error::Link(state.problems.clone()).explain(), Html::default())
-        }
-        _ => return keep::warning(app),
-    };
-    html! {
-        <div class="notice" data-testid="message">
-            <span class="data-request" role="alert">{text}</span>
-            {chooser}
-            {button(t!("app.close"), on(Action::Dismiss)).icon(Icon::Close)}
-        </div>
-    }
-}
-
-/// What to offer when the state is too large for a link.
-pub fn too_long_offer(app: &Shared<App>) -> Html {
-    let data = &app.network.study().data;
-    let holds_table = app.page == Page::Network
-        && Origin::of(data).is_some_and(|origin| origin.is_spelled_out(&data.table));
-    html! {
-        <>
-            if holds_table {
-                {counts_offer(app)}
-                {button(t!("data.take-out-of-link"), on(Action::PutInLink(false)))}
-            }
-            {button(t!("data.save-workspace"), click(files::save_workspace))}
         </>
     }
 }

@@ -1,8 +1,10 @@
 //! The URL fragment: `#/page/place?name=value&…`. Each lab reads and writes its own parameters.
 
+mod address;
 mod reader;
 mod writer;
 
+pub use address::{Address, unpack};
 pub use reader::Reader;
 pub use writer::Writer;
 

@@ -49,10 +49,13 @@ impl Writer {
     }
 
     pub fn finish(self) -> String {
-        let link = format!("#{}{}", self.path, self.query);
-        match link.strip_suffix(INNER_PUNCTUATION) {
-            Some(rest) => format!("{rest}%{:02X}", link.as_bytes()[rest.len()]),
-            None => link,
-        }
+        guard_end(format!("#{}{}", self.path, self.query))
+    }
+}
+
+pub(super) fn guard_end(link: String) -> String {
+    match link.strip_suffix(INNER_PUNCTUATION) {
+        Some(rest) => format!("{rest}%{:02X}", link.as_bytes()[rest.len()]),
+        None => link,
     }
 }

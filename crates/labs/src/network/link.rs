@@ -1,9 +1,11 @@
 //! The network lab's part of a link, gathered from its topics.
 
 use super::examples::Example;
+use super::timeline::Change;
 use super::{
     Data, NetworkLab, Origin, Study, editing, explain, opening_example, own, recover, scoring, search, text,
 };
+use crate::app::Page;
 use crate::link::{Cause, Keyword, Reader, Writer};
 
 impl NetworkLab {
@@ -27,7 +29,7 @@ impl NetworkLab {
         search::read(&mut self.search, &mut study, reader);
         self.explain = explain::read(&study, reader);
         text::read(&mut self.text, &mut study, reader);
-        self.commit(study);
+        self.change(study, Change::Link);
         self.previous_graph = None;
     }
 
@@ -36,7 +38,7 @@ impl NetworkLab {
         if let Some(example) = Example::from_keyword(&word) {
             Some(example.into())
         } else if own::DATA_WORDS.contains(&&*word) {
-            own::read_data(&mut self.own, &word, reader)
+            own::read_data(self, &word, reader)
         } else if recover::DATA_WORDS.contains(&&*word) {
             recover::read_data(&mut self.recover, &word, reader)
         } else {
@@ -50,6 +52,23 @@ impl NetworkLab {
         if own::write_awaited(&self.own, writer) {
             return;
         }
+        self.write_study(writer);
+        explain::write(self, writer);
+        text::write(self, writer);
+        if let Some(panel) = self.panel {
+            writer.keyword("panel", panel);
+        }
+    }
+
+    /// The table, the graph and the settings, without what the panels happen to show.
+    pub fn study_link(&self) -> String {
+        let mut writer = Writer::default();
+        writer.segment(Page::Network.keyword());
+        self.write_study(&mut writer);
+        writer.finish()
+    }
+
+    fn write_study(&self, writer: &mut Writer) {
         let study = self.study();
         match &study.data.origin {
             Origin::Example(example) => writer.keyword("data", *example),
@@ -59,10 +78,5 @@ impl NetworkLab {
         editing::write(study, writer);
         scoring::write(study, writer);
         search::write(self, writer);
-        explain::write(self, writer);
-        text::write(self, writer);
-        if let Some(panel) = self.panel {
-            writer.keyword("panel", panel);
-        }
     }
 }

@@ -14,18 +14,17 @@ pub mod search;
 mod study;
 pub mod summary;
 pub mod text;
+mod timeline;
 
 pub use cell::Cell;
-pub use study::{Data, Origin, Study};
+pub use study::{Data, Dropped, Origin, Study};
+pub use timeline::Timeline;
 
-use crate::history::History;
 use crate::{keywords, nest};
 use bayes::{Dag, Dataset, Edge, Illegal, Scorer};
 use examples::Example;
 use std::rc::Rc;
-
-/// Undo forgets its oldest steps before the data sets that they hold pass this many cells.
-const UNDO_CELLS: usize = 32_000_000;
+use timeline::Change;
 
 keywords! {
     pub enum Panel {
@@ -41,9 +40,24 @@ keywords! {
     }
 }
 
+/// How the present study came to be on screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// The opening example, which nobody asked for.
+    Untouched,
+    /// By a link, or by undoing another study.
+    Opened,
+    /// With a table that the learner has just brought or begun.
+    Brought,
+    Changed,
+}
+
 #[derive(Clone)]
 pub struct NetworkLab {
-    history: History<Study>,
+    history: Timeline,
+    standing: Standing,
+    /// What the last step could not take along to its new table.
+    dropped: Option<Dropped>,
     scorer: Rc<Scorer>,
     /// The graph before the last change of edges, while the data is the same.
     previous_graph: Option<Dag>,
@@ -61,6 +75,8 @@ pub enum Action {
     Redo,
     ShowPanel(Option<Panel>),
     UseExample(Example),
+    /// The learner has seen what was dropped.
+    Acknowledge,
     Edit(editing::Action),
     Score(scoring::Action),
     Explain(explain::Action),
@@ -126,7 +142,9 @@ impl NetworkLab {
     pub fn new(study: Study) -> Self {
         Self {
             scorer: Rc::new(Scorer::new(study.table().clone(), study.scoring.score())),
-            history: History::new(study),
+            history: Timeline::new(study),
+            standing: Standing::Untouched,
+            dropped: None,
             previous_graph: None,
             panel: None,
             explain: explain::State::default(),
@@ -141,8 +159,16 @@ impl NetworkLab {
         self.history.present()
     }
 
-    pub fn history(&self) -> &History<Study> {
+    pub fn history(&self) -> &Timeline {
         &self.history
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn dropped(&self) -> Option<Dropped> {
+        self.dropped
     }
 
     /// For the present data and score.
@@ -155,12 +181,12 @@ impl NetworkLab {
     }
 
     pub fn commit(&mut self, study: Study) {
-        self.travel(|history| history.commit(study));
+        self.change(study, Change::Plain);
     }
 
     /// A run of calls with one name is a single undo step.
     pub fn commit_gesture(&mut self, gesture: &'static str, study: Study) {
-        self.travel(|history| history.commit_gesture(gesture, study));
+        self.change(study, Change::Gesture(gesture));
     }
 
     pub fn end_gesture(&mut self) {
@@ -169,18 +195,38 @@ impl NetworkLab {
 
     /// Drops every undo step, and with them any data that they hold.
     pub fn forget_history(&mut self) {
-        self.history = History::new(self.study().clone());
+        self.history.forget();
+    }
+
+    fn change(&mut self, study: Study, change: Change) {
+        let is_link = matches!(change, Change::Link);
+        let is_work = !is_link && self.standing != Standing::Untouched;
+        let dropped = Dropped::between(self.study(), &study).filter(|_| is_work);
+        let (is_change, serial) = (study != *self.study(), self.history.serial());
+        self.travel(|history| history.commit(study, change));
+        self.dropped = dropped;
+        if is_link && *self.study() == opening_example() {
+            self.standing = Standing::Untouched;
+        } else if is_change && is_link {
+            self.standing = Standing::Opened;
+        } else if is_change {
+            self.standing =
+                if serial == self.history.serial() { Standing::Changed } else { Standing::Brought };
+        }
+    }
+
+    fn retrace(&mut self, go: fn(&mut Timeline)) {
+        let serial = self.history.serial();
+        self.travel(go);
+        self.dropped = None;
+        self.standing = if serial == self.history.serial() { Standing::Changed } else { Standing::Opened };
     }
 
     /// Every change of the study passes here, which keeps the scorer in step with it.
-    fn travel(&mut self, change: impl FnOnce(&mut History<Study>)) {
+    fn travel(&mut self, change: impl FnOnce(&mut Timeline)) {
         self.own.move_on();
         let graph_before = self.study().graph.clone();
         change(&mut self.history);
-        self.history.trim(UNDO_CELLS, |old, new| {
-            let shared = Rc::ptr_eq(old.table(), new.table());
-            if shared { 0 } else { old.table().row_count() * old.table().variables().len() }
-        });
         let study = self.history.present();
         let same_data = Rc::ptr_eq(study.table(), self.scorer.data());
         if !same_data {
@@ -196,11 +242,13 @@ impl NetworkLab {
 
     pub fn update(&mut self, action: Action) -> Result<(), Error> {
         match action {
-            Action::Undo => self.travel(History::undo),
-            Action::Redo => self.travel(History::redo),
+            Action::Undo if self.history.can_undo() => self.retrace(Timeline::undo),
+            Action::Redo if self.history.can_redo() => self.retrace(Timeline::redo),
+            Action::Undo | Action::Redo => {}
+            Action::Acknowledge => self.dropped = None,
             Action::ShowPanel(panel) if panel == self.panel => {}
             Action::ShowPanel(panel) => {
-                self.panel = panel;
+                (self.panel, self.dropped) = (panel, None);
                 self.explain.first_page();
             }
             Action::UseExample(example) => self.commit(self.study().with_data(example.into())),

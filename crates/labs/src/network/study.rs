@@ -67,7 +67,12 @@ impl Study {
     pub fn with_data(&self, data: Data) -> Self {
         let moved: Vec<_> =
             self.table().variables().iter().map(|old| data.table.position(&old.name)).collect();
-        self.with_data_mapped(data, &moved)
+        let mut study = self.with_data_mapped(data, &moved);
+        // The cap names no variable, so nothing on screen would show that it had come along.
+        if moved.len() != study.graph.node_count() || moved.contains(&None) {
+            study.constraints.max_parents = None;
+        }
+        study
     }
 
     /// As `with_data`, with each old variable's new position given, so that a renamed one keeps its edges.
@@ -83,12 +88,20 @@ impl Study {
 
         let graph = dag(&self.graph);
         let mut positions = layout::initial(&graph);
-        if moved.len() == count && moved.iter().all(Option::is_some) {
-            moved.iter().flatten().zip(&self.positions).for_each(|(&new, &point)| positions[new] = point);
+        let is_arranged = moved.len() == count || self.positions != layout::initial(&self.graph);
+        if is_arranged && moved.iter().flatten().count() == count {
+            for (new, &point) in moved.iter().zip(&self.positions) {
+                if let Some(new) = *new {
+                    positions[new] = point;
+                }
+            }
         }
+        let is_related = moved.iter().any(Option::is_some);
         let mut pins = Vec::new();
-        for pin in self.pins.iter().map(dag).filter(|_| moved.iter().any(Option::is_some)) {
-            if !pins.contains(&pin) {
+        for old in self.pins.iter().filter(|_| is_related) {
+            let pin = dag(old);
+            let is_emptied = pin.edges().next().is_none() && old.edges().next().is_some();
+            if !is_emptied && !pins.contains(&pin) {
                 pins.push(pin);
             }
         }
@@ -97,9 +110,40 @@ impl Study {
             forbidden: edges(&self.constraints.forbidden),
             roots: nodes(self.constraints.roots),
             leaves: nodes(self.constraints.leaves),
-            max_parents: self.constraints.max_parents,
+            max_parents: self.constraints.max_parents.filter(|_| is_related),
         };
         let scoring = self.scoring.carried_over(self.table(), &data.table, moved);
         Self { data, graph, positions, scoring, constraints, pins }
+    }
+}
+
+/// What a study had, and lost on its way to another table.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Dropped {
+    pub edges: bool,
+    pub pins: bool,
+    pub alphas: bool,
+    pub constraints: bool,
+}
+
+impl Dropped {
+    pub(super) fn between(old: &Study, new: &Study) -> Option<Self> {
+        if Rc::ptr_eq(old.table(), new.table()) {
+            return None;
+        }
+        let fewer = |count: fn(&Study) -> usize| count(new) < count(old);
+        let dropped = Self {
+            edges: fewer(|study| study.graph.edges().count()),
+            pins: fewer(|study| study.pins.iter().map(|pin| 1 + pin.edges().count()).sum()),
+            alphas: fewer(|study| study.scoring.edits.len()),
+            constraints: fewer(|Study { constraints: rules, .. }| {
+                let nodes = rules.roots.len() + rules.leaves.len();
+                rules.required.len()
+                    + rules.forbidden.len()
+                    + nodes
+                    + usize::from(rules.max_parents.is_some())
+            }),
+        };
+        (dropped != Self::default()).then_some(dropped)
     }
 }

@@ -9,7 +9,7 @@ use crate::App;
 use crate::app::Page;
 use crate::link::{Cause, Keyword, Reader, Writer};
 use crate::number::{Bounds, SEED};
-use practice::Kind;
+use practice::{Exercise, Kind, Mark};
 
 /// One go at a challenge: predict, look, then read why.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,9 +28,46 @@ pub struct State {
     pub in_lab: Option<usize>,
     pub exercise: Kind,
     pub seed: u32,
+    /// With the exercise and seed that it belongs to. No link holds it.
+    work: Option<(Kind, u32, Work)>,
+}
+
+/// What the learner has done with an exercise. It outlives a visit to the lab.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Work {
+    pub typed: [String; 2],
+    /// Whether what is typed has been handed in since it last changed.
+    pub checked: bool,
+    pub edge_chosen: Option<bool>,
+    pub solution_shown: bool,
+}
+
+impl Work {
+    /// The worst of the answers' marks, with the text that earned it.
+    pub fn mark(&self, exercise: &Exercise) -> Option<(Mark, &str)> {
+        if let Exercise::Graphs(table) = exercise {
+            let is_right = self.edge_chosen? == table.edge_wins();
+            return Some((if is_right { Mark::Right } else { Mark::Wrong }, ""));
+        }
+        let answers = exercise.answers();
+        let marks = answers.iter().zip(&self.typed).map(|(answer, typed)| (answer.mark(typed), &**typed));
+        marks.max_by_key(|(mark, _)| *mark as u8).filter(|_| self.checked)
+    }
 }
 
 impl State {
+    pub fn work(&self) -> Work {
+        match &self.work {
+            Some((kind, seed, work)) if (*kind, *seed) == (self.exercise, self.seed) => work.clone(),
+            _ => Work::default(),
+        }
+    }
+
+    pub(crate) fn unanswered(&self) -> Self {
+        let attempt = self.attempt.map(|attempt| Attempt { guess: None, explained: false, ..attempt });
+        Self { attempt, ..self.clone() }
+    }
+
     /// The lab no longer shows what the challenge put there.
     pub fn leave_lab(&mut self) {
         self.in_lab = None;
@@ -52,6 +89,7 @@ pub enum Action {
     Look(usize),
     LeaveLab,
     Practise(Kind, u32),
+    Work(Work),
     /// Opens the exercise's data in its lab.
     CheckInLab,
 }
@@ -74,6 +112,12 @@ pub fn update(app: &mut App, action: Action) {
         (Action::Guess(_) | Action::Explain | Action::Look(_), _) => {}
         (Action::LeaveLab, _) => state.leave_lab(),
         (Action::Practise(kind, seed), _) => (state.exercise, state.seed) = (kind, seed),
+        (Action::Work(mut work), _) => {
+            let mark = work.mark(&state.exercise.exercise(state.seed));
+            // A right answer opens the solution, and so does a choice between two.
+            work.solution_shown |= matches!(mark, Some((Mark::Right, _))) || work.edge_chosen.is_some();
+            state.work = Some((state.exercise, state.seed, work));
+        }
         (Action::CheckInLab, _) => {
             let link = state.exercise.exercise(state.seed).link();
             open_lab(app, &link);
@@ -82,10 +126,8 @@ pub fn update(app: &mut App, action: Action) {
 }
 
 fn open_lab(app: &mut App, link: &str) {
-    let view = app.view;
-    let opened = app.update(crate::Action::Load(link.to_owned()));
+    let opened = app.update(crate::Action::Open(link.to_owned()));
     debug_assert!(opened.is_ok(), "{link}");
-    app.view = view;
 }
 
 /// The word after the page's own, as in `#/challenges/order`.

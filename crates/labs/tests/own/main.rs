@@ -1,8 +1,12 @@
 //! The learner's own data: typing, importing, links, storage and the workspace file.
 
+mod addresses;
+mod carrying;
+mod device;
 mod editing;
 mod keeping;
 mod links;
+mod workspace;
 
 use labs::job::{Attachment, Memory, run_here};
 use labs::network::Data;

@@ -1,6 +1,7 @@
 //! Changes made in the grid.
 
 use super::Error;
+use bayes::dataset::DatasetError;
 use bayes::{Dataset, Variable};
 
 #[derive(Clone, Debug)]
@@ -82,84 +83,124 @@ impl Edit {
             && row.is_none_or(|row| row < table.row_count())
     }
 
+    /// Whether making it again costs less than keeping its result.
+    pub(in crate::network) fn is_quick(&self) -> bool {
+        !matches!(self, Self::Count)
+    }
+
     /// The new table, and each old variable's position in it.
     pub(super) fn apply(
-        self,
+        &self,
         table: &Dataset,
     ) -> Result<(Dataset, Vec<Option<usize>>), crate::network::Error> {
-        let mut variables = table.variables().to_vec();
-        let mut columns: Vec<_> =
-            (0..variables.len()).map(|variable| table.column(variable).to_vec()).collect();
-        let mut weights = table.weights().map(<[u32]>::to_vec);
-        let mut moved: Vec<_> = (0..variables.len()).map(Some).collect();
-        match self {
-            _ if !self.fits(table) => {}
-            Self::AddVariable => {
-                let letters = (b'A'..=b'Z').map(|letter| char::from(letter).to_string());
-                let mut names = letters.chain((27..).map(|number: usize| format!("V{number}")));
-                variables.extend(names.find(|name| table.position(name).is_none()).map(binary));
-                columns.push(vec![0; table.row_count()]);
-            }
-            Self::RenameVariable { variable, name } => variables[variable].name = name.trim().into(),
-            Self::DeleteVariable(_) if variables.len() == 1 => return Err(Error::LastVariable.into()),
-            Self::DeleteVariable(variable) => {
-                variables.remove(variable);
-                columns.remove(variable);
+        let mut parts = Parts::of(table);
+        let mut moved: Vec<_> = (0..parts.variables.len()).map(Some).collect();
+        if self.fits(table) {
+            parts.edit(self)?;
+            if let Self::DeleteVariable(variable) = *self {
                 moved.pop();
                 moved.insert(variable, None);
             }
-            Self::AddState(variable) => {
+        }
+        check_names(&parts.variables)?;
+        Ok((parts.table()?, moved))
+    }
+}
+
+/// The table after edits that have been made on it before.
+pub(in crate::network) fn replay(table: &Dataset, edits: &[Edit]) -> Dataset {
+    let mut parts = Parts::of(table);
+    for edit in edits {
+        parts.edit(edit).expect("the edit was accepted before");
+    }
+    parts.table().expect("the result was a table before")
+}
+
+struct Parts {
+    variables: Vec<Variable>,
+    columns: Vec<Vec<u8>>,
+    weights: Option<Vec<u32>>,
+}
+
+impl Parts {
+    fn of(table: &Dataset) -> Self {
+        let variables = table.variables().to_vec();
+        let columns = (0..variables.len()).map(|variable| table.column(variable).to_vec()).collect();
+        Self { variables, columns, weights: table.weights().map(<[u32]>::to_vec) }
+    }
+
+    fn table(self) -> Result<Dataset, DatasetError> {
+        Dataset::new(self.variables, self.columns, self.weights)
+    }
+
+    fn edit(&mut self, edit: &Edit) -> Result<(), Error> {
+        let Self { variables, columns, weights } = self;
+        let rows = columns.first().map_or(0, Vec::len);
+        match edit.clone() {
+            Edit::AddVariable => {
+                let letters = (b'A'..=b'Z').map(|letter| char::from(letter).to_string());
+                let mut names = letters.chain((27..).map(|number: usize| format!("V{number}")));
+                let name = names.find(|name| variables.iter().all(|variable| variable.name != *name));
+                variables.extend(name.map(binary));
+                columns.push(vec![0; rows]);
+            }
+            Edit::RenameVariable { variable, name } => variables[variable].name = name.trim().into(),
+            Edit::DeleteVariable(_) if variables.len() == 1 => return Err(Error::LastVariable),
+            Edit::DeleteVariable(variable) => {
+                variables.remove(variable);
+                columns.remove(variable);
+            }
+            Edit::AddState(variable) => {
                 let states = &mut variables[variable].states;
                 let label =
                     (states.len()..).map(|number| number.to_string()).find(|label| !states.contains(label));
                 states.extend(label);
             }
-            Self::RenameState { variable, state, label } => {
+            Edit::RenameState { variable, state, label } => {
                 variables[variable].states[usize::from(state)] = label.trim().into()
             }
-            Self::DeleteState { variable, .. } if table.arity(variable) == 1 => {
-                return Err(Error::LastState.into());
+            Edit::DeleteState { variable, .. } if variables[variable].states.len() == 1 => {
+                return Err(Error::LastState);
             }
-            Self::DeleteState { variable, state } => {
+            Edit::DeleteState { variable, state } => {
                 let label = variables[variable].states.remove(usize::from(state));
                 if columns[variable].contains(&state) {
-                    return Err(Error::StateInUse(label).into());
+                    return Err(Error::StateInUse(label));
                 }
                 columns[variable].iter_mut().for_each(|cell| *cell -= u8::from(*cell > state));
             }
-            Self::AddCase(states) => {
+            Edit::AddCase(states) => {
                 columns.iter_mut().zip(states).for_each(|(column, state)| column.push(state));
                 weights.iter_mut().for_each(|weights| weights.push(1));
             }
-            Self::SetCell { row, variable, state } => columns[variable][row] = state,
-            Self::SetCount { row, cases } => {
-                weights.get_or_insert_with(|| vec![1; table.row_count()])[row] = cases
-            }
-            Self::DeleteRow(row) => {
+            Edit::SetCell { row, variable, state } => columns[variable][row] = state,
+            Edit::SetCount { row, cases } => weights.get_or_insert_with(|| vec![1; rows])[row] = cases,
+            Edit::DeleteRow(row) => {
                 columns.iter_mut().for_each(|column| _ = column.remove(row));
                 weights.iter_mut().for_each(|weights| _ = weights.remove(row));
             }
-            Self::Count => (columns, weights) = counted(table),
+            Edit::Count => self.count(),
         }
-        check_names(&variables)?;
-        Ok((Dataset::new(variables, columns, weights)?, moved))
+        Ok(())
     }
-}
 
-/// Each different row once, in the order of its states, with its cases.
-fn counted(table: &Dataset) -> (Vec<Vec<u8>>, Option<Vec<u32>>) {
-    let source: Vec<_> = (0..table.variables().len()).map(|variable| table.column(variable)).collect();
-    // A radix sort, from the last variable to the first.
-    let mut rows: Vec<usize> = (0..table.row_count()).collect();
-    for (variable, column) in source.iter().enumerate().rev() {
-        let mut by_state = vec![Vec::new(); table.arity(variable)];
-        rows.iter().for_each(|&row| by_state[usize::from(column[row])].push(row));
-        rows = by_state.concat();
+    /// Leaves each different row once, in the order of its states, with its cases.
+    fn count(&mut self) {
+        let source = std::mem::take(&mut self.columns);
+        // A radix sort, from the last variable to the first.
+        let mut rows: Vec<usize> = (0..source.first().map_or(0, Vec::len)).collect();
+        for (variable, column) in self.variables.iter().zip(&source).rev() {
+            let mut by_state = vec![Vec::new(); variable.states.len()];
+            rows.iter().for_each(|&row| by_state[usize::from(column[row])].push(row));
+            rows = by_state.concat();
+        }
+        let weight = |&row: &usize| self.weights.as_ref().map_or(1, |weights| weights[row]);
+        let (mut columns, mut weights) = (vec![Vec::new(); source.len()], Vec::new());
+        for equal in rows.chunk_by(|&left, &right| source.iter().all(|column| column[left] == column[right]))
+        {
+            columns.iter_mut().zip(&source).for_each(|(column, source)| column.push(source[equal[0]]));
+            weights.push(equal.iter().map(weight).sum());
+        }
+        (self.columns, self.weights) = (columns, Some(weights));
     }
-    let (mut columns, mut weights) = (vec![Vec::new(); source.len()], Vec::new());
-    for equal in rows.chunk_by(|&left, &right| source.iter().all(|column| column[left] == column[right])) {
-        columns.iter_mut().zip(&source).for_each(|(column, source)| column.push(source[equal[0]]));
-        weights.push(equal.iter().map(|&row| table.weight(row)).sum());
-    }
-    (columns, Some(weights))
 }

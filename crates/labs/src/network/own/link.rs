@@ -25,11 +25,13 @@ pub struct Awaited {
     pub name: String,
     pub id: String,
     pub settings: Settings,
-    fragment: String,
+    /// Whether this device has been searched for the table in vain.
+    pub is_missing: bool,
+    pub(super) fragment: String,
 }
 
 /// The data that a link names. On `None` the lab keeps what it had, and the rest of the link is passed over.
-pub fn read_data(state: &mut State, word: &str, reader: &mut Reader) -> Option<Data> {
+pub fn read_data(lab: &mut NetworkLab, word: &str, reader: &mut Reader) -> Option<Data> {
     let name = reader.text("name").unwrap_or_default();
     if word == TYPED {
         let table = read_table(reader)?;
@@ -40,9 +42,13 @@ pub fn read_data(state: &mut State, word: &str, reader: &mut Reader) -> Option<D
     let id = reader.text("id").unwrap_or_default();
     let settings =
         reader.parsed("read", |text| decisions::read(text).ok_or(Cause::Malformed)).unwrap_or_default();
-    let supplied = state.supplied.take();
+    let present = lab.study().data.clone();
+    let is_private = |origin: &Origin| origin.id == id && !origin.is_spelled_out(&present.table);
+    let is_present = Origin::of(&present).is_some_and(is_private);
+    let supplied = lab.own.supplied.take().or(is_present.then_some(present));
     if supplied.is_none() {
-        state.awaited = Some(Awaited { name, id, settings, fragment: reader.fragment().into() });
+        let fragment = reader.fragment().into();
+        lab.own.awaited = Some(Awaited { name, id, settings, is_missing: false, fragment });
     }
     supplied
 }

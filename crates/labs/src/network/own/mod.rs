@@ -5,13 +5,16 @@ mod digits;
 pub mod edit;
 pub mod jobs;
 mod link;
+mod reread;
 pub mod stored;
 pub mod workspace;
 
 pub use link::{Awaited, CASES, DATA_WORDS, read_data, write_awaited, write_data};
+pub use reread::FirstReading;
 
 use super::examples::Example;
-use super::{Data, NetworkLab, Study};
+use super::timeline::Change;
+use super::{Data, NetworkLab, Standing, Study};
 use crate::coin;
 use crate::link::Problem;
 use bayes::Dataset;
@@ -45,21 +48,12 @@ pub struct State {
     pub awaited: Option<Awaited>,
     /// What was wrong with that link, once it had its table.
     pub problems: Vec<Problem>,
-    /// How the present table was made, if that happened just now.
-    pub fresh: Option<Fresh>,
     /// The table for the awaited link, while the link is read again.
     supplied: Option<Data>,
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Fresh {
-    Imported,
-    /// With the id of the table that was edited, if it was the learner's own.
-    Edited(Option<String>),
-}
-
 impl State {
-    /// The study has changed, so no earlier link or edit is the latest thing that happened.
+    /// The study has changed, so no earlier link is the latest thing that happened.
     pub(super) fn move_on(&mut self) {
         *self = Self::default();
     }
@@ -69,12 +63,20 @@ impl State {
 pub enum Action {
     /// Puts a table into the lab. If a link awaits its table, the whole link applies.
     Accept(Data),
+    /// Gives the awaited link its table, from this device. `None` if it is not there.
+    Found(Option<Data>),
+    /// The present table's file, read with other decisions, and each old variable's position in the result.
+    Reread(Data, Vec<Option<usize>>),
+    /// Counts the study of a link as the learner's own work, as when it came in their workspace.
+    Adopt,
     /// Gives up the awaited link.
     Dismiss,
     StartBlank,
     Edit(Edit),
     PutInLink(bool),
     /// Removes the learner's data from the lab, and from its undo history.
+    Close,
+    /// As `Close`, and resets the coin too.
     Forget,
 }
 
@@ -143,8 +145,22 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
                 Some(awaited) => link::resume(lab, &awaited, data),
                 None => lab.commit(study.with_data(data)),
             }
-            lab.own.fresh = Some(Fresh::Imported);
+            lab.standing = Standing::Brought;
         }
+        Action::Found(data) => match (lab.own.awaited.clone(), data) {
+            (Some(awaited), Some(data)) => link::resume(lab, &awaited, data),
+            (Some(awaited), None) => lab.own.awaited = Some(Awaited { is_missing: true, ..awaited }),
+            (None, _) => {}
+        },
+        Action::Reread(data, moved) => {
+            let count = data.table.variables().len();
+            if moved.len() != study.graph.node_count() || moved.iter().flatten().any(|&new| new >= count) {
+                return Err(super::Error::OtherData);
+            }
+            lab.change(study.with_data_mapped(data, &moved), Change::Reread);
+        }
+        Action::Adopt if lab.standing == Standing::Opened => lab.standing = Standing::Brought,
+        Action::Adopt => {}
         Action::Dismiss => lab.own.move_on(),
         Action::StartBlank => {
             let table = edit::blank();
@@ -156,7 +172,7 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
                 return Ok(());
             }
             let same_cases = table.case_count() == study.table().case_count();
-            let edited = match origin.clone() {
+            let edited = match origin {
                 Some(origin) => Origin {
                     id: stored::id(&table),
                     all_cases: origin.all_cases.filter(|_| same_cases),
@@ -164,8 +180,13 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
                 },
                 None => Origin::typed(&table),
             };
-            lab.commit(study.with_data_mapped(edited.with(table), &moved));
-            lab.own.fresh = Some(Fresh::Edited(origin.map(|origin| origin.id)));
+            let data = edited.with(table);
+            let next = match edit {
+                // Every position stays, whereas α values would be carried over by the state's old label.
+                Edit::RenameState { .. } => Study { data, ..study.clone() },
+                _ => study.with_data_mapped(data, &moved),
+            };
+            lab.change(next, Change::Edit(edit));
         }
         Action::PutInLink(in_link) => {
             if let Some(origin) = origin {
@@ -173,15 +194,19 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
                 lab.commit(Study { data, ..study.clone() });
             }
         }
-        Action::Forget if origin.is_some() => {
-            // A new lab, since a search's result or a typed graph may name the variables too.
-            let (study, panel) = (afresh(study, Example::CooperHerskovits.into()), lab.panel);
-            *lab = NetworkLab::new(study);
-            lab.panel = panel;
-        }
-        Action::Forget => {
+        Action::Close | Action::Forget => {
+            let is_public = match &study.data.origin {
+                super::Origin::Example(_) => true,
+                super::Origin::Sample(sample) => sample.truth.preset.is_some(),
+                super::Origin::Own(_) => false,
+            };
+            if !is_public {
+                lab.commit(afresh(study, Example::CooperHerskovits.into()));
+            }
             lab.forget_history();
-            lab.own.move_on();
+            // A new lab, since a search's result or a typed graph may name the learner's variables too.
+            let NetworkLab { history, recover, panel, .. } = lab.clone();
+            *lab = NetworkLab { history, recover, panel, ..NetworkLab::new(lab.study().clone()) };
         }
     }
     Ok(())

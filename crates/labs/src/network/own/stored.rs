@@ -1,6 +1,7 @@
 //! A table as this device keeps it, and the id that names it. Later releases must read both unchanged.
 
 use super::Origin;
+use crate::hash::Hash;
 use crate::network::Data;
 use bayes::{Dataset, Variable};
 use serde_bytes::Bytes;
@@ -24,7 +25,7 @@ pub fn encode(origin: &Origin, table: &Dataset) -> Vec<u8> {
     postcard::to_allocvec(&record).expect("a record is plain data")
 }
 
-/// What comes back from storage is private again, whatever it was when it was kept.
+/// Only a table that its link does not spell out is stored.
 pub fn decode(bytes: &[u8]) -> Option<Data> {
     let (VERSION, [name, id, decisions], all_cases, parts, weights): Record =
         postcard::from_bytes(bytes).ok()?
@@ -44,7 +45,7 @@ pub fn decode(bytes: &[u8]) -> Option<Data> {
 
 /// Twelve hex digits of a hash of the names, the states and the cases.
 pub fn id(table: &Dataset) -> String {
-    let mut hash = Hash(0);
+    let mut hash = Hash::default();
     for (position, variable) in table.variables().iter().enumerate() {
         hash.bytes(variable.name.as_bytes());
         hash.word(variable.states.len() as u64);
@@ -53,21 +54,5 @@ pub fn id(table: &Dataset) -> String {
     }
     table.weights().unwrap_or_default().iter().for_each(|&cases| hash.word(cases.into()));
     hash.word(table.weights().is_some().into());
-    format!("{:012x}", hash.0 >> 16)
-}
-
-struct Hash(u64);
-
-impl Hash {
-    fn word(&mut self, word: u64) {
-        let mixed = (self.0 ^ word).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        self.0 = mixed ^ (mixed >> 32);
-    }
-
-    fn bytes(&mut self, bytes: &[u8]) {
-        self.word(bytes.len() as u64);
-        let (words, rest) = bytes.as_chunks();
-        words.iter().for_each(|&word| self.word(u64::from_le_bytes(word)));
-        rest.iter().for_each(|&byte| self.word(byte.into()));
-    }
+    hash.finish()
 }

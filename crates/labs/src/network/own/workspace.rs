@@ -1,9 +1,12 @@
-//! The whole workspace as one JSON file: each lab's link at any length, and the table that a link only names.
+//! The workspace as one JSON file: each lab's link at any length, the kept studies, and the tables
+//! that those links only name.
 
 use super::edit::check_names;
 use super::{Origin, digits, stored};
 use crate::app::Page;
+use crate::hash::Hash;
 use crate::job::{Context, Job};
+use crate::keep::{Bundle, Summary, Title};
 use crate::link::Keyword;
 use crate::{Action, App};
 use bayes::{Dataset, Variable};
@@ -12,7 +15,7 @@ use serde_bytes::ByteBuf;
 use tables::{Limit, MAX_BYTES};
 
 const FORMAT: &str = "bayes-lab-workspace";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const LABS: [Page; 2] = [Page::Coin, Page::Network];
 
 /// What passes between the page and the worker, which alone knows JSON.
@@ -23,6 +26,8 @@ pub struct Workspace {
     coin_is_open: bool,
     /// As `stored` has it.
     table: Option<ByteBuf>,
+    /// Newest first.
+    pub kept: Vec<Bundle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,28 +38,30 @@ pub enum Fault {
 }
 
 impl Workspace {
+    /// What is on screen, with no kept study yet.
     pub fn of(app: &App) -> Self {
         let data = &app.network.study().data;
         let named = Origin::of(data).filter(|origin| !origin.is_spelled_out(&data.table));
         // The language belongs to whoever opens the file.
-        let app = App { language: None, ..app.clone() };
+        let mut app = App { language: None, ..app.clone() };
+        // A link that still awaits its file must not be given the table on screen.
+        app.network.own.awaited = None;
         Self {
             links: LABS.map(|lab| app.link_to(lab, None)),
             coin_is_open: app.page == Page::Coin,
             table: named.map(|origin| stored::encode(origin, &data.table).into()),
+            kept: Vec::new(),
         }
     }
 
     /// What opens the workspace, as one undo step in each lab.
-    pub fn actions(self, app: &App) -> Vec<Action> {
-        let mut actions = Vec::from(self.links.map(Action::Load));
-        actions.extend(
-            self.table
-                .and_then(|bytes| stored::decode(&bytes))
-                .map(|data| super::Action::Accept(data).into()),
-        );
+    pub fn actions(self) -> Vec<Action> {
+        let mut actions = Vec::from(self.links.map(Action::Open));
+        if let Some(data) = self.table.and_then(|bytes| stored::decode(&bytes)) {
+            actions.push(super::Action::Found(Some(data)).into());
+        }
+        actions.push(super::Action::Adopt.into());
         actions.push(Action::Go(if self.coin_is_open { Page::Coin } else { Page::Network }));
-        actions.push(Action::SetView(app.view));
         actions
     }
 }
@@ -66,6 +73,23 @@ struct File {
     page: String,
     coin: String,
     network: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    table: Option<Table>,
+    /// Since version 2.
+    #[serde(default)]
+    studies: Vec<KeptStudy>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeptStudy {
+    name: String,
+    /// Milliseconds since 1970.
+    time: u64,
+    cases: u64,
+    edges: u32,
+    link: String,
+    table_id: String,
+    /// Absent if the link spells the table out, or if it stands earlier in the file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     table: Option<Table>,
 }
@@ -88,22 +112,24 @@ struct Column {
 }
 
 impl Table {
-    fn new(origin: &Origin, table: &Dataset) -> Self {
+    fn from_stored(bytes: &[u8]) -> Option<Self> {
+        let data = stored::decode(bytes)?;
+        let (origin, table) = (Origin::of(&data)?, &data.table);
         let column = |(position, Variable { name, states }): (usize, Variable)| {
             let mut cases = String::new();
             table.column(position).iter().for_each(|&state| digits::push(&mut cases, state, states.len()));
             Column { name, states, cases }
         };
-        Self {
+        Some(Self {
             name: origin.name.clone(),
             read: origin.decisions.clone(),
             all_cases: origin.all_cases,
             variables: table.variables().iter().cloned().enumerate().map(column).collect(),
             counts: table.weights().map(<[u32]>::to_vec),
-        }
+        })
     }
 
-    fn stored(self) -> Option<ByteBuf> {
+    fn into_stored(self) -> Option<StoredTable> {
         let (mut variables, mut columns) = (Vec::new(), Vec::new());
         for Column { name, states, cases } in self.variables {
             let mut cases = cases.bytes();
@@ -122,28 +148,62 @@ impl Table {
             decisions: self.read,
             ..Origin::typed(&table)
         };
-        Some(stored::encode(&origin, &table).into())
+        Some(StoredTable { bytes: stored::encode(&origin, &table).into(), id: origin.id })
     }
+}
+
+struct StoredTable {
+    id: String,
+    bytes: ByteBuf,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Save(pub Workspace);
 
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    pub json: ByteBuf,
+    /// The kept studies that the file had room for.
+    pub kept: Vec<Summary>,
+}
+
 impl Job for Save {
     const NAME: &'static str = "save-workspace";
     type Progress = ();
     /// A file that could not be opened again is not written.
-    type Output = Result<ByteBuf, Limit>;
+    type Output = Result<Saved, Limit>;
 
     fn run(self, _: &mut Context<()>) -> Self::Output {
-        let Workspace { links: [coin, network], coin_is_open, table } = self.0;
-        let data = table.and_then(|bytes| stored::decode(&bytes));
-        let table = data.and_then(|data| Some(Table::new(Origin::of(&data)?, &data.table)));
+        let Workspace { links: [coin, network], coin_is_open, table, kept } = self.0;
+        let on_screen = table.as_ref().and_then(|bytes| stored::decode(bytes));
+        let mut written: Vec<_> = on_screen.iter().map(|data| stored::id(&data.table)).collect();
+        let table = table.and_then(|bytes| Table::from_stored(&bytes));
         let page = if coin_is_open { Page::Coin } else { Page::Network }.keyword().into();
-        let file = File { format: FORMAT.into(), version: VERSION, page, coin, network, table };
-        let json = serde_json::to_vec_pretty(&file).expect("a workspace is plain data");
-        if json.len() > MAX_BYTES { Err(Limit::Bytes) } else { Ok(json.into()) }
+        let mut file =
+            File { format: FORMAT.into(), version: VERSION, page, coin, network, table, studies: Vec::new() };
+        let mut room = MAX_BYTES.checked_sub(json(&file).len()).ok_or(Limit::Bytes)?;
+        let mut saved = Vec::new();
+        for Bundle { summary, time, link, table } in kept {
+            let Summary { title: Title::Own(name), cases, edges, table: table_id, .. } = summary.clone()
+            else {
+                continue;
+            };
+            let table =
+                table.filter(|_| !written.contains(&table_id)).and_then(|bytes| Table::from_stored(&bytes));
+            let study = KeptStudy { name, time, cases, edges, link, table_id, table };
+            // One more for the comma between two studies.
+            let Some(left) = room.checked_sub(json(&study).len() + 1) else { continue };
+            room = left;
+            written.extend(study.table.as_ref().map(|_| study.table_id.clone()));
+            file.studies.push(study);
+            saved.push(summary);
+        }
+        Ok(Saved { json: json(&file).into(), kept: saved })
     }
+}
+
+fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("a workspace is plain data")
 }
 
 #[derive(Serialize, Deserialize)]
@@ -172,13 +232,29 @@ impl Job for Open {
         }
         let file: File = serde_json::from_slice(json).map_err(|_| Fault::Damaged)?;
         let links = [file.coin, file.network];
-        let opens = |(link, lab): (&String, Page)| {
-            link.split('?').next().and_then(|path| path.strip_prefix("#/")) == Some(lab.keyword())
-        };
-        if !links.iter().zip(LABS).all(opens) {
+        if !links.iter().zip(LABS).all(|(link, lab)| opens(link, lab)) {
             return Err(Fault::Damaged);
         }
-        let table = file.table.map(|table| table.stored().ok_or(Fault::Damaged)).transpose()?;
-        Ok(Workspace { links, coin_is_open: file.page == Page::Coin.keyword(), table })
+        let read =
+            |table: Option<Table>| table.map(|table| table.into_stored().ok_or(Fault::Damaged)).transpose();
+        let mut tables = Vec::from_iter(read(file.table)?);
+        let table = tables.first().map(|table| table.bytes.clone());
+        let mut kept = Vec::new();
+        for KeptStudy { name, time, cases, edges, link, table_id, table } in file.studies {
+            let table = read(table)?;
+            if !opens(&link, Page::Network) || table.as_ref().is_some_and(|table| table.id != table_id) {
+                return Err(Fault::Damaged);
+            }
+            tables.extend(table);
+            let table = tables.iter().find(|table| table.id == table_id).map(|table| table.bytes.clone());
+            let summary =
+                Summary { title: Title::own(&name), cases, edges, table: table_id, link: Hash::of(&link) };
+            kept.push(Bundle { summary, time, link, table });
+        }
+        Ok(Workspace { links, coin_is_open: file.page == Page::Coin.keyword(), table, kept })
     }
+}
+
+fn opens(link: &str, lab: Page) -> bool {
+    link.split('?').next().and_then(|path| path.strip_prefix("#/")) == Some(lab.keyword())
 }

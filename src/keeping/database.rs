@@ -1,8 +1,9 @@
-//! Bytes by name, in IndexedDB. Each call gives `None` where the browser refuses.
+//! Values by key, in IndexedDB. A read gives `None` where the browser refuses.
 
 use crate::browser::storage;
 use gloo::utils::window;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
+use labs::keep::Writes;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -11,6 +12,19 @@ use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 const STORE: &str = "tables";
 /// Some browsers never answer a request to open.
 const PATIENCE_MS: i32 = 5000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Refusal {
+    Denied,
+    Full,
+}
+
+impl From<JsValue> for Refusal {
+    fn from(error: JsValue) -> Self {
+        let name = Reflect::get(&error, &"name".into());
+        if name.is_ok_and(|name| name == "QuotaExceededError") { Self::Full } else { Self::Denied }
+    }
+}
 
 thread_local! {
     /// Kept open, so that a write starts at once and survives a reload that follows it closely.
@@ -55,8 +69,11 @@ async fn store(mode: IdbTransactionMode) -> Option<IdbObjectStore> {
     store
 }
 
-async fn committed(store: IdbObjectStore) -> Option<()> {
+/// Either all of `change` happens, or nothing does.
+async fn transact(change: &dyn Fn(&IdbObjectStore) -> Result<(), JsValue>) -> Result<(), Refusal> {
+    let store = store(IdbTransactionMode::Readwrite).await.ok_or(Refusal::Denied)?;
     let transaction = store.transaction();
+    change(&store).inspect_err(|_| _ = transaction.abort())?;
     // Without this, a page that is left just now would lose the write.
     _ = Reflect::get(&transaction, &"commit".into())
         .and_then(|commit| commit.unchecked_into::<Function>().call0(&transaction));
@@ -65,6 +82,7 @@ async fn committed(store: IdbObjectStore) -> Option<()> {
         transaction.set_onabort(Some(&reject));
     })
     .await
+    .ok_or_else(|| Reflect::get(&transaction, &"error".into()).unwrap_or_default().into())
 }
 
 pub async fn keys() -> Option<Vec<String>> {
@@ -79,21 +97,28 @@ pub async fn keys() -> Option<Vec<String>> {
     )
 }
 
-pub async fn get(key: &str) -> Option<Vec<u8>> {
+pub async fn get<T: JsCast>(key: &str) -> Option<T> {
     let request = store(IdbTransactionMode::Readonly).await?.get(&key.into()).ok()?;
-    Some(result(&request, None).await?.dyn_into::<Uint8Array>().ok()?.to_vec())
+    result(&request, None).await?.dyn_into().ok()
 }
 
-/// Either both the new entry is there and `replaced` is gone, or nothing has changed.
-pub async fn put(key: &str, bytes: &[u8], replaced: Option<String>) -> Option<()> {
-    let store = store(IdbTransactionMode::Readwrite).await?;
-    store.put_with_key(&Uint8Array::from(bytes), &key.into()).ok()?;
-    replaced.map(|replaced| store.delete(&replaced.into()));
-    committed(store).await
+pub async fn write(writes: &Writes) -> Result<(), Refusal> {
+    transact(&|store| {
+        for key in &writes.delete {
+            store.delete(&key.into())?;
+        }
+        for (key, bytes) in &writes.put {
+            store.put_with_key(&Uint8Array::from(&bytes[..]), &key.into())?;
+        }
+        Ok(())
+    })
+    .await
 }
 
-pub async fn clear() -> Option<()> {
-    let store = store(IdbTransactionMode::Readwrite).await?;
-    store.clear().ok()?;
-    committed(store).await
+pub async fn put(key: &str, value: &JsValue) -> Result<(), Refusal> {
+    transact(&|store| store.put_with_key(value, &key.into()).map(drop)).await
+}
+
+pub async fn clear() -> Result<(), Refusal> {
+    transact(&|store| store.clear().map(drop)).await
 }
