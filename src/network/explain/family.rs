@@ -100,6 +100,8 @@ pub fn panel(app: &App) -> Html {
     let page = lab.explain.page(per_page, family.row_count());
     let rows = family.rows(page * per_page, per_page);
     let selected = lab.selected_cell().cloned().or_else(|| Some(family.cell(rows.first()?, 0)));
+    // The chart is of the selected state, so the coin must be too.
+    let family = family.with_heads(selected.as_ref().map_or(0, |cell| cell.state));
     let option =
         |node| (data.name(node).to_owned(), scores::family_name(data, node, study.graph.parents(node)));
     let options: Vec<_> = (0..study.graph.node_count()).map(option).collect();

@@ -17,11 +17,11 @@ const MAX_CASES_LISTED: usize = 30;
 const MAX_COLUMNS_LISTED: usize = 10;
 
 pub fn coin_button(family: &Family, row: &Row) -> Html {
-    let cell = family.cell(row, 0);
+    let cell = family.cell(row, family.heads.into());
     // The flips are gathered only on the click, since there may be a million.
     let open = Callback::from(move |_| {
         let app = store::app();
-        let family = Family::new(app.network.scorer(), cell.child, cell.parents);
+        let family = Family::new(app.network.scorer(), cell.child, cell.parents).with_heads(cell.state);
         if dispatch(family.as_coin(&family.row(&cell.configuration))) {
             dispatch(labs::Action::Go(Page::Coin));
         }
@@ -75,7 +75,7 @@ fn beta_chart(table: &Dataset, cell: &Cell, row: &Row) -> Option<Html> {
             "family.coin-chart",
             prior = beta_name(prior),
             posterior = beta_name(posterior),
-            heads = state_name(table, cell.child, 0)
+            heads = state_name(table, cell.child, selected)
         )
     } else {
         let line = |&(state, beta): &(usize, Beta)| {

@@ -21,6 +21,8 @@ pub struct Family<'a> {
     table: &'a Dataset,
     counts: Rc<FamilyCounts>,
     prior: Option<FamilyPrior<'a>>,
+    /// The state that is heads when a two-state row opens as a coin.
+    pub heads: u8,
 }
 
 pub struct Row {
@@ -79,7 +81,12 @@ impl<'a> Family<'a> {
             table,
             counts: table.counts(child, parents),
             prior: scorer.prior(child, parents),
+            heads: 0,
         }
+    }
+
+    pub fn with_heads(self, heads: u8) -> Self {
+        Self { heads, ..self }
     }
 
     fn is_listed_in_full(&self) -> bool {
@@ -173,23 +180,30 @@ impl<'a> Family<'a> {
         self.data_rows(&cell.configuration).filter(move |&row| column[row] == state)
     }
 
-    /// Why a two-state row cannot open in the coin lab, if it cannot.
-    pub fn coin_refusal(&self, row: &Row) -> Option<coin::Error> {
-        coin::check_open(Some((row.cells[0].0, row.cells[1].0)), row.count().into()).err()
+    /// A two-state row's (α, m) for heads and for tails.
+    fn sides(&self, row: &Row) -> [(f64, u32); 2] {
+        let heads = usize::from(self.heads);
+        [row.cells[heads], row.cells[1 - heads]]
     }
 
-    /// Opens a two-state row in the coin lab, with its first state as heads.
+    /// Why a two-state row cannot open in the coin lab, if it cannot.
+    pub fn coin_refusal(&self, row: &Row) -> Option<coin::Error> {
+        let [(a, _), (b, _)] = self.sides(row);
+        coin::check_open(Some((a, b)), row.count().into()).err()
+    }
+
+    /// Opens a two-state row in the coin lab.
     pub fn as_coin(&self, row: &Row) -> coin::Action {
+        let [(a, heads), (b, tails)] = self.sides(row);
         let data = if self.table.weights().is_some() {
-            coin::Data::Counts { heads: row.cells[0].1.into(), tails: row.cells[1].1.into() }
+            coin::Data::Counts { heads: heads.into(), tails: tails.into() }
         } else {
+            let column = self.table.column(self.child);
             coin::Data::Sequence(
-                self.data_rows(&row.configuration)
-                    .map(|row| self.table.column(self.child)[row] == 0)
-                    .collect(),
+                self.data_rows(&row.configuration).map(|row| column[row] == self.heads).collect(),
             )
         };
-        coin::Action::Open { prior: Some((row.cells[0].0, row.cells[1].0)), data }
+        coin::Action::Open { prior: Some((a, b)), data }
     }
 }
 
