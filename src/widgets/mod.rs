@@ -14,6 +14,7 @@ mod paste;
 mod slider;
 mod table;
 mod text;
+mod trial;
 
 pub use button::button;
 pub use chart::{Axis, Ink, Mark, Plot, Shape, chart};

@@ -1,10 +1,17 @@
-//! A typed number. It keeps the text as typed, and passes on only values within its bounds.
+//! A typed number. A valid value takes effect at once. A refused one, or Escape, restores the state
+//! from before the edit.
 
+use super::trial::Trial;
 use crate::errors::{Explain, excerpt};
-use crate::format;
+use crate::{format, store};
+use gloo::events::EventListener;
 use labs::number::Bounds;
+use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+/// WebKit's only sign that a key went to the input method, once the composition has ended.
+const IME_KEY_CODE: u32 = 229;
 
 #[derive(PartialEq, Properties)]
 pub struct NumberFieldProps {
@@ -24,88 +31,148 @@ pub fn number_field(label: String, value: f64, bounds: Bounds, onchange: Callbac
 
 #[derive(Default)]
 pub struct NumberField {
-    draft: Option<String>,
-    invalid: bool,
-    /// Whether the learner has left the field or pressed Enter since typing.
-    settled: bool,
+    node: NodeRef,
+    edit: Option<Edit>,
     /// Whether the next change of value is this field's own doing.
     echo: bool,
+    composition_end: Option<EventListener>,
 }
 
-pub enum Edit {
+/// Lasts from the first keystroke until Enter, Escape or leaving the field.
+struct Edit {
+    text: String,
+    status: Status,
+    trial: Trial,
+}
+
+enum Status {
+    Composing,
+    Applied,
+    /// A screen reader hears the reason only after Enter, since "0." is on the way to "0.5".
+    Refused {
+        reason: Rc<dyn Explain>,
+        entered: bool,
+    },
+}
+
+pub enum Input {
     Typed { text: String, composing: bool },
-    Settled,
-    Abandoned,
+    Enter,
+    Escape,
+    Left,
+}
+
+impl Edit {
+    fn apply(&mut self, props: &NumberFieldProps) {
+        let outcome = match props.bounds.read(&self.text) {
+            Some(value) => self.trial.apply(value, &props.onchange),
+            None => {
+                store::show(None);
+                self.trial.withdraw(&props.onchange);
+                Err(Rc::new(props.bounds) as Rc<dyn Explain>)
+            }
+        };
+        self.status = match outcome {
+            Ok(()) => Status::Applied,
+            Err(reason) => Status::Refused { reason, entered: false },
+        };
+    }
+
+    /// The field is about to show the value in force, so a refusal becomes the page's message.
+    fn leave(mut self, props: &NumberFieldProps) {
+        if matches!(self.status, Status::Composing) {
+            self.apply(props);
+        }
+        if let Status::Refused { reason, .. } = self.status
+            && !self.text.trim().is_empty()
+        {
+            let (label, text) = (props.label.clone(), self.text);
+            store::report(move || refusal(&label, &text, &*reason));
+        }
+    }
+}
+
+fn refusal(label: &str, text: &str, reason: &dyn Explain) -> String {
+    t!("app.bad-number", name = label, value = excerpt(text), reason = reason.explain())
+}
+
+fn typed(event: &Event, composing: bool) -> Input {
+    Input::Typed { text: event.target_unchecked_into::<HtmlInputElement>().value(), composing }
 }
 
 impl Component for NumberField {
-    type Message = Edit;
+    type Message = Input;
     type Properties = NumberFieldProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
     }
 
-    fn update(&mut self, context: &Context<Self>, edit: Edit) -> bool {
-        match edit {
-            Edit::Typed { text, composing } => {
-                let value = context.props().bounds.read(&text).filter(|_| !composing);
-                *self = Self {
-                    draft: Some(text),
-                    invalid: value.is_none() && !composing,
-                    settled: false,
-                    echo: true,
-                };
-                value.into_iter().for_each(|value| context.props().onchange.emit(value));
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let props = context.props();
+        self.echo = true;
+        match (input, self.edit.take()) {
+            (Input::Typed { text, composing }, earlier) => {
+                let trial = earlier.map_or_else(|| Trial::begin(props.value), |edit| edit.trial);
+                let edit = self.edit.insert(Edit { text, status: Status::Composing, trial });
+                if !composing {
+                    edit.apply(props);
+                }
             }
-            Edit::Settled if self.invalid => self.settled = true,
-            Edit::Settled | Edit::Abandoned => *self = Self::default(),
+            (Input::Enter, Some(Edit { text, status: Status::Refused { reason, .. }, trial })) => {
+                self.edit = Some(Edit { text, status: Status::Refused { reason, entered: true }, trial });
+            }
+            (Input::Enter | Input::Left, Some(edit)) => edit.leave(props),
+            (Input::Escape, Some(mut edit)) => edit.trial.withdraw(&props.onchange),
+            (_, None) => {}
         }
         true
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &NumberFieldProps) -> bool {
-        if !self.echo && context.props().value != old.value {
-            *self = Self::default();
+        let value = context.props().value;
+        if !self.echo && value != old.value {
+            self.edit.take_if(|edit| !edit.trial.accounts_for(value));
         }
         true
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
         self.echo = false;
+        // Yew has no listener for it, and in WebKit no other event marks the end of a composition.
+        if first && let Some(input) = self.node.get() {
+            let link = context.link().clone();
+            let end = move |event: &Event| link.send_message(typed(event, false));
+            self.composition_end = Some(EventListener::new(&input, "compositionend", end));
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let text = self.draft.clone().unwrap_or_else(|| format::plain(props.value).replace(',', ""));
-        let typed = |event: &Event, composing| Edit::Typed {
-            text: event.target_unchecked_into::<HtmlInputElement>().value(),
-            composing,
+        let text = match &self.edit {
+            Some(edit) => edit.text.clone(),
+            None => format::plain(props.value).replace(',', ""),
+        };
+        let refused = match self.edit.as_ref().map(|edit| &edit.status) {
+            Some(Status::Refused { reason, entered }) => {
+                Some((refusal(&props.label, &text, &**reason), *entered))
+            }
+            _ => None,
         };
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
-            _ if event.is_composing() => None,
-            "Enter" => Some(Edit::Settled),
-            "Escape" => Some(Edit::Abandoned),
+            _ if event.is_composing() || event.key_code() == IME_KEY_CODE => None,
+            "Enter" => Some(Input::Enter),
+            "Escape" => Some(Input::Escape),
             _ => None,
-        });
-        // Yew has no listener for the end of a composition, but a key-up or a change follows it.
-        let after_composition = move |event: &Event| typed(event, false);
-        let awaiting = self.draft.is_some() && !self.invalid && props.bounds.read(&text) != Some(props.value);
-        let onkeyup = link.batch_callback(move |event: KeyboardEvent| {
-            (awaiting && !event.is_composing()).then(|| after_composition(&event))
-        });
-        let onblur = link.batch_callback(move |event: FocusEvent| {
-            awaiting.then(|| after_composition(&event)).into_iter().chain([Edit::Settled]).collect::<Vec<_>>()
         });
         html! {
             <span class="number-field">
-                <input type="text" inputmode="decimal" autocomplete="off" aria-label={props.label.clone()} value={text.clone()}
-                    aria-invalid={self.invalid.then_some("true")} {onkeydown} {onkeyup} {onblur}
-                    oninput={link.callback(move |event: InputEvent| typed(&event, event.is_composing()))} />
-                if self.invalid {
-                    <span class="message" data-testid="message" role={self.settled.then_some("alert")}>
-                        {t!("app.bad-number", name = props.label, value = excerpt(&text), reason = props.bounds.explain())}
-                    </span>
+                <input ref={&self.node} type="text" inputmode="decimal" autocomplete="off" aria-label={props.label.clone()}
+                    value={text} aria-invalid={refused.is_some().then_some("true")} {onkeydown}
+                    onblur={link.callback(|_| Input::Left)}
+                    oninput={link.callback(|event: InputEvent| typed(&event, event.is_composing()))} />
+                if let Some((message, entered)) = refused {
+                    <span class="message" data-testid="message" role={entered.then_some("alert")}>{message}</span>
                 }
             </span>
         }

@@ -1,6 +1,7 @@
 //! Sliders. A value beyond the track parks the thumb at its end, and is not changed.
 
 use super::number_field;
+use super::trial::Gesture;
 use crate::format;
 use labs::number::Bounds;
 use web_sys::HtmlInputElement;
@@ -75,9 +76,36 @@ fn Range(props: &RangeProps) -> Html {
     // Yew sets a value before the attributes, so the browser would clamp it to the old track.
     let (input, position) = (node.clone(), props.position.clone());
     use_effect(move || _ = input.cast::<HtmlInputElement>().map(|input| input.set_value(&position)));
+    let drag = use_mut_ref(Drag::default);
+    let follow = Callback::from(move |event: Event| drag.borrow_mut().follow(&event.type_()));
+    let (begin, set) = (follow.clone(), props.oninput.clone());
+    let oninput = move |event: InputEvent| {
+        begin.emit(event.clone().into());
+        set.emit(event);
+    };
+    let onkey = follow.reform(KeyboardEvent::into);
     html! {
         <input ref={node} type="range" aria-label={props.label.clone()} min={props.min.clone()} max={props.max.clone()}
-            step={props.step.clone()} aria-valuetext={props.spoken.clone()} oninput={props.oninput.clone()} />
+            step={props.step.clone()} aria-valuetext={props.spoken.clone()} {oninput} onkeydown={&onkey} onkeyup={onkey}
+            onblur={follow.reform(FocusEvent::into)} onpointerup={follow.reform(PointerEvent::into)} onchange={follow} />
+    }
+}
+
+/// One drag, or one press of a key however long it is held, is one undo step.
+#[derive(Default)]
+struct Drag {
+    gesture: Option<Gesture>,
+    key_is_down: bool,
+}
+
+impl Drag {
+    fn follow(&mut self, event: &str) {
+        match event {
+            "input" => _ = self.gesture.get_or_insert_with(Gesture::begin),
+            "keydown" => self.key_is_down = true,
+            "change" if self.key_is_down => {}
+            _ => *self = Self::default(),
+        }
     }
 }
 

@@ -32,9 +32,9 @@ pub fn pager(page: usize, per_page: usize, total: usize, onchange: Callback<usiz
         [page * per_page + 1, total.min((page + 1) * per_page), total].map(|n| format::count(n as u64));
     html! {
         <div class="row">
-            {button(t!("app.previous-page"), onchange.reform(move |_| page - 1)).icon(Icon::Back).disabled(page == 0)}
+            {button(t!("app.previous-page"), onchange.reform(move |_| page - 1)).icon(Icon::Back).repeats().disabled(page == 0)}
             <span class="note">{t!("app.page-range", first = first, last = last, total = all)}</span>
-            {button(t!("app.next-page"), onchange.reform(move |_| page + 1)).icon(Icon::Next).disabled((page + 1) * per_page >= total)}
+            {button(t!("app.next-page"), onchange.reform(move |_| page + 1)).icon(Icon::Next).repeats().disabled((page + 1) * per_page >= total)}
         </div>
     }
 }

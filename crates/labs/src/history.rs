@@ -46,6 +46,10 @@ impl<T: PartialEq> History<T> {
             if self.past.len() > DEPTH {
                 self.past.remove(0);
             }
+        } else if self.past.last() == Some(&self.present) {
+            // The gesture is back where it began, so its step would undo nothing.
+            self.past.pop();
+            return self.end_gesture();
         }
         self.gesture = gesture;
         self.future.clear();
@@ -101,6 +105,16 @@ mod tests {
         assert_eq!(*history.present(), 1);
         history.redo();
         assert_eq!(*history.present(), 9);
+    }
+
+    #[test]
+    fn a_gesture_that_returns_to_its_start_is_no_step() {
+        let mut history = History::new(0);
+        [1, 2, 0].into_iter().for_each(|value| history.commit_gesture("drag", value));
+        assert!(!history.can_undo());
+        history.commit_gesture("drag", 3);
+        history.undo();
+        assert_eq!(*history.present(), 0);
     }
 
     #[test]
