@@ -24,6 +24,53 @@ test('a pasted sequence is read, and a stray character loses nothing', async ({ 
   await expect(page).toHaveURL(/flips=HHTH/);
 });
 
+test('counts and bare commas are not taken for a sequence', async ({ page }) => {
+  await open(page, '#/coin?flips=T&panel=data');
+  for (const [text, reason] of [
+    ['10 heads, 11 tails', 'could be counts'],
+    [' , ,', 'Enter some flips'],
+  ]) {
+    await page.getByLabel('Type or paste a sequence').fill(text);
+    await page.getByRole('button', { name: 'Use this sequence' }).click();
+    await expect(page.getByTestId('message')).toContainText(reason);
+    await expectValue(page, 'posterior-b', 2);
+  }
+});
+
+test('a million pasted lines are read without entering the box', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  await open(page, '#/coin?a=1&panel=data');
+  const sequence = page.getByLabel('Type or paste a sequence');
+  const use = page.getByRole('button', { name: 'Use this sequence' });
+  await sequence.fill('TTTT');
+  await page.evaluate(() => navigator.clipboard.writeText('H\nH\nH\nT\n'.repeat(249_999)));
+  await sequence.press('ControlOrMeta+v');
+  await expect(page.getByText('Took 1,999,996 characters')).toBeVisible();
+  await expect(sequence).toHaveValue('');
+  await use.click();
+  await expectValue(page, 'posterior-a', 749_998);
+  await expectValue(page, 'posterior-b', 250_004);
+
+  // As a phone's keyboard pastes.
+  await sequence.focus();
+  await page.keyboard.insertText('H\n'.repeat(20_000));
+  await expect(page.getByText('Took 40,000 characters')).toBeVisible();
+  await sequence.pressSequentially('HH');
+  await expect(page.getByText('Took')).toHaveCount(0);
+  await use.click();
+  await expectValue(page, 'posterior-a', 3);
+});
+
+test('a family’s row opens as the coin that its chart describes', async ({ page }) => {
+  await open(page, '#/network?data=cooper-herskovits&graph=x1->x2&score=k2&panel=family&node=x2');
+  const row = page.locator('.family-table tbody tr', { hasText: 'absent' });
+  await row.getByRole('button', { name: /^m = 4/ }).click();
+  await expect(page.locator('.row-detail .note')).toContainText(/Beta\(5, 2\).*“absent” is heads/);
+  await row.getByRole('button', { name: 'Open →' }).click();
+  await expectValue(page, 'posterior-a', 5);
+  await expectValue(page, 'posterior-b', 2);
+});
+
 test('counts are checked, and their order is said to be a shuffle', async ({ page }) => {
   await open(page, '#/coin?a=1&panel=data');
   const heads = page.getByRole('textbox', { name: 'Heads' });

@@ -86,6 +86,7 @@ test('a flip turns over, and the strip rewinds to the prior', async ({ page }) =
   await page.getByRole('slider', { name: 'Flips in view' }).press('Home');
   await expectPosterior(page, 1, 1);
   await expect(page).toHaveURL(/flips=HTT&n=0/);
+  await expect(page.locator('.coin-chips')).toContainText('Rewound to the start');
 });
 
 test('Play runs at the chosen speed until paused', async ({ page }) => {
@@ -99,6 +100,51 @@ test('Play runs at the chosen speed until paused', async ({ page }) => {
   await page.clock.runFor(2000);
   await expectPosterior(page, 9, 1);
 });
+
+test('Play stops at the end of given data, and replays it when pressed again', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '#/coin?flips=HHT&n=1');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const startingA of [2, 1]) {
+    await button(page, 'Play').click();
+    await expectPosterior(page, startingA, 1);
+    await page.clock.runFor(3000);
+    await expect(button(page, 'Play')).toBeVisible();
+    await page.keyboard.press('ArrowRight');
+    await expectPosterior(page, 3, 2);
+  }
+});
+
+test('flips entered by hand have no true μ', async ({ page }) => {
+  await open(page, '#/coin');
+  const chart = page.locator('.coin-stage canvas');
+  await expect(chart).toHaveAttribute('aria-label', /true μ is 0.75/);
+  await button(page, 'Reset flips').click();
+  await page.getByTestId('add-head').dblclick();
+  await expectPosterior(page, 4, 2);
+  await expect(chart).not.toHaveAttribute('aria-label', /true μ/);
+  await expect(field(page, 'Coin’s μ')).toHaveValue('0.75');
+});
+
+for (const view of ['', '&view=projector']) {
+  test(`a second click neither reveals a new mystery coin nor wipes a revealed one${view}`, async ({
+    page,
+  }) => {
+    /** @param {string} name */
+    const clickTwice = async (name) => {
+      const box = await button(page, name).boundingBox();
+      if (!box) throw new Error(`no ${name}`);
+      for (let click = 0; click < 2; click++) await page.mouse.click(box.x + 2, box.y + box.height / 2);
+    };
+    await open(page, `#/coin?mystery=2718&draws=50${view}`);
+    const a = await value(page, 'posterior-a');
+    await clickTwice('Reveal μ');
+    await expect(field(page, 'True μ')).toHaveValue('0.12');
+    await expectPosterior(page, a, 52 - a);
+    await clickTwice('Mystery coin');
+    await expect(button(page, 'Reveal μ')).toBeVisible();
+  });
+}
 
 test('a mystery link gives everyone one coin without naming it', async ({ page }) => {
   await open(page, '#/coin');
@@ -148,9 +194,9 @@ test('the chart has a text alternative, and the result is announced', async ({ p
 test('a clicker steps through the flips, also beside a panel', async ({ page }) => {
   await open(page, '#/coin?flips=HT&mu=1&n=0&panel=time&view=projector');
   for (let press = 0; press < 3; press++) await page.keyboard.press('PageDown');
-  await expectPosterior(page, 3, 2);
-  await page.keyboard.press('PageUp');
   await expectPosterior(page, 2, 2);
+  await page.keyboard.press('PageUp');
+  await expectPosterior(page, 2, 1);
 });
 
 for (const lang of LANGUAGES) {

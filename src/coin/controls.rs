@@ -58,29 +58,33 @@ pub fn prior(lab: &CoinLab) -> Html {
 
 pub fn coin(lab: &CoinLab) -> Html {
     let mu = lab.experiment().coin.next_mu();
-    let is_known = lab.experiment().coin.truth().is_some();
+    let is_known = lab.experiment().truth().is_some();
     let mu_name = if is_known { t!("coin.true-mu") } else { t!("coin.next-mu") };
     let last = lab.shown().checked_sub(1).map(|index| lab.flips().is_head(index));
     let flip = |count: u32| {
-        button(format!("×{count}"), on(Action::Flip(count))).described_as(t!("coin.flip-many", n = count))
+        button(format!("×{count}"), on(Action::Flip(count)))
+            .repeats()
+            .described_as(t!("coin.flip-many", n = count))
     };
-    let add = |head, id| button(format!("+ {}", words::side(head)), on(Action::Add(head))).test_id(id);
-    let mystery = match mu {
-        Some(_) => button(t!("coin.mystery"), on_value(|_| Action::Mystery(browser::fresh_seed()))),
-        None => button(t!("coin.reveal"), on(Action::Reveal)),
-    };
+    let add =
+        |head, id| button(format!("+ {}", words::side(head)), on(Action::Add(head))).repeats().test_id(id);
+    let mystery = button(t!("coin.mystery"), on_value(|_| Action::Mystery(browser::fresh_seed())));
     html! {
         <section class="card coin-data">
             <div class="card-head">
                 <h2 class="likelihood">{t!("coin.data")}</h2>
-                {button(t!("app.undo"), on(Action::Undo)).icon(Icon::Undo).key("undo").disabled(!lab.can_undo())}
-                {button(t!("app.redo"), on(Action::Redo)).icon(Icon::Redo).key("redo").disabled(!lab.can_redo())}
+                {button(t!("app.undo"), on(Action::Undo)).icon(Icon::Undo).repeats().key("undo").disabled(!lab.can_undo())}
+                {button(t!("app.redo"), on(Action::Redo)).icon(Icon::Redo).repeats().key("redo").disabled(!lab.can_redo())}
             </div>
             <div class="coin-truth">
                 if let Some(mu) = mu {
                     {slider_field(mu_name, mu, Scale::Linear { min: 0.0, max: 1.0, step: 0.01 }, PROBABILITY, on_value(Action::SetMu))}
                 } else {
-                    <p>{t!("coin.hidden")}</p>
+                    // Where μ's field will be, so that a second click changes nothing.
+                    <div class="coin-hidden">
+                        <p>{t!("coin.hidden")}</p>
+                        {button(t!("coin.reveal"), on(Action::Reveal))}
+                    </div>
                 }
             </div>
             <div class="coin-lesser">
@@ -95,7 +99,7 @@ pub fn coin(lab: &CoinLab) -> Html {
                         {last.map_or_else(|| "?".into(), words::face)}
                     </span>
                 </div>
-                {button(t!("coin.flip"), on(Action::Flip(1))).primary().test_id("flip")}
+                {button(t!("coin.flip"), on(Action::Flip(1))).primary().repeats().test_id("flip")}
                 {flip(10)}
                 {flip(100)}
             </div>

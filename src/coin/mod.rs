@@ -20,8 +20,9 @@ pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
     let (lab, playing) = (&app.coin, use_state_eq(|| false));
     let (readout, setter) = (lab.readout(), playing.setter());
     let set_playing = Callback::from(move |playing| setter.set(playing));
-    // Playing stops at the limit, where the flip is refused.
-    use_ticker(playing.then(|| 1000 / lab.settings.speed), set_playing.reform(|()| dispatch(Action::Play)));
+    // Playing stops at the end of given data, and at the limit, where the flip is refused.
+    let tick = set_playing.reform(|()| dispatch(Action::Play) && crate::store::app().coin.can_play());
+    use_ticker(playing.then(|| 1000 / lab.settings.speed), tick);
     html! {
         <>
             <div class="lab coin-lab">
@@ -29,7 +30,7 @@ pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
                 {controls::coin(lab)}
                 {stage::view(lab, &readout)}
                 {next_flip::view(&readout)}
-                {strip::view(app, *playing, set_playing)}
+                {strip::view(lab, *playing, set_playing)}
             </div>
             {panels::view(app)}
             <Announce text={if *playing { String::new() } else { words::result(&readout) }} />

@@ -2,21 +2,22 @@
 
 use super::{on_value, words};
 use crate::prelude::*;
+use crate::store;
 use labs::app::Language;
-use labs::coin::{Action, Coin, Setting};
+use labs::coin::{Action, CoinLab, Setting};
 use labs::number::Bounds;
 
 const CHIPS: u32 = 20;
 const SPEEDS: [u32; 4] = [1, 4, 15, 60];
 
-pub fn view(app: &App, playing: bool, set_playing: Callback<bool>) -> Html {
-    let lab = &app.coin;
+pub fn view(lab: &CoinLab, playing: bool, set_playing: Callback<bool>) -> Html {
     let (shown, total) = (lab.shown(), lab.flips().len());
-    // At the last flip, a clicker must not add to data that a challenge or a panel is discussing.
-    let is_given = app.quiz.notice(app.page).is_some()
-        || (lab.settings.panel.is_some() && lab.experiment().coin == Coin::Unstated);
-    let forward = button(t!("coin.forward"), on(Action::Forward)).icon(Icon::Next);
-    let forward = if shown < total || !is_given { forward.key("next") } else { forward };
+    let toggle = set_playing.reform(move |_| {
+        if !playing {
+            start_playing();
+        }
+        !playing
+    });
     let first = shown.saturating_sub(CHIPS);
     let heads: Vec<_> = (first..shown).map(|index| lab.flips().is_head(index)).collect();
     let (label, picture) =
@@ -25,11 +26,11 @@ pub fn view(app: &App, playing: bool, set_playing: Callback<bool>) -> Html {
     let (n, max) = (f64::from(shown), f64::from(total));
     html! {
         <section class="card coin-strip" aria-label={t!("coin.flips")}>
-            <Chips {first} {heads} language={crate::i18n::language()} />
+            <Chips {first} {heads} has_flips={total > 0} language={crate::i18n::language()} />
             <div class="coin-transport">
-                {button(t!("coin.back"), on(Action::Back)).icon(Icon::Back).key("back").disabled(shown == 0)}
-                {button(label, set_playing.reform(move |_| !playing)).icon(picture)}
-                {forward}
+                {button(t!("coin.back"), on(Action::Back)).icon(Icon::Back).repeats().key("back").disabled(shown == 0)}
+                {button(label, toggle).icon(picture)}
+                {button(t!("coin.forward"), on(Action::Forward)).icon(Icon::Next).repeats().key("next").disabled(shown == total)}
                 <span class="detail">{speed_menu(lab.settings.speed)}</span>
                 <div class="coin-scrub">
                     {slider(t!("coin.shown"), n, Scale::Linear { min: 0.0, max, step: 1.0 }, rewind.clone())}
@@ -42,16 +43,25 @@ pub fn view(app: &App, playing: bool, set_playing: Callback<bool>) -> Html {
     }
 }
 
+/// Each run is an undo step of its own. At the end of given data, Play replays it.
+fn start_playing() {
+    dispatch(labs::Action::EndGesture);
+    if !store::app().coin.can_play() {
+        dispatch(Action::Rewind(0));
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct ChipsProps {
     first: u32,
     heads: Vec<bool>,
+    has_flips: bool,
     language: Language,
 }
 
 /// A component, so that moving a slider does not render every chip again.
 #[component]
-fn Chips(ChipsProps { first, heads, .. }: &ChipsProps) -> Html {
+fn Chips(ChipsProps { first, heads, has_flips, .. }: &ChipsProps) -> Html {
     let chip = |(index, &head): (u32, &bool)| {
         let name = t!("coin.turn-over", position = words::count(index + 1), side = words::side(head));
         let side = if head { "head" } else { "tail" };
@@ -64,7 +74,7 @@ fn Chips(ChipsProps { first, heads, .. }: &ChipsProps) -> Html {
         <div class="coin-chips">
             if *first > 0 { <span aria-hidden="true">{"…"}</span> }
             {for (*first..).zip(heads).map(chip)}
-            if heads.is_empty() { {note(t!("coin.no-flips"))} }
+            if heads.is_empty() { {note(if *has_flips { t!("coin.rewound") } else { t!("coin.no-flips") })} }
         </div>
     }
 }

@@ -17,7 +17,7 @@ pub fn view(lab: &CoinLab) -> Html {
     let mut marks = vec![Mark::new(band, Ink::Posterior)];
     let upper = Mark::new(path(|at| at.band.high), Ink::Posterior).opacity(0.0);
     marks.push(upper.label_at(along(0.55), t!("coin.interval")));
-    if let Some(mu) = lab.experiment().coin.truth() {
+    if let Some(mu) = lab.experiment().truth() {
         marks.push(Mark::new(Shape::Horizontal(mu), Ink::Truth).dashed().weight(0.75));
         marks.push(curves::label((x.value(0.35), mu), Ink::Truth, t!("coin.true-mu")));
     }

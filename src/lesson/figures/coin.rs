@@ -71,8 +71,8 @@ pub fn constant(state: &State) -> Html {
 pub fn add_flips() -> Html {
     html! {
         <div class="row">
-            {button(t!("figure.add-head"), on(Action::Add(true)))}
-            {button(t!("figure.add-tail"), on(Action::Add(false)))}
+            {button(t!("figure.add-head"), on(Action::Add(true))).repeats()}
+            {button(t!("figure.add-tail"), on(Action::Add(false))).repeats()}
         </div>
     }
 }
@@ -105,7 +105,7 @@ pub fn evidence(app: &App) -> Html {
         <>
             {crate::coin::factors(&app.coin)}
             {words::shuffle_note(&app.coin)}
-            {button(t!("coin.shuffle"), on(Action::Shuffle)).disabled(counts.heads == 0 || counts.tails == 0)}
+            {button(t!("coin.shuffle"), on(Action::Shuffle)).repeats().disabled(counts.heads == 0 || counts.tails == 0)}
         </>
     }
 }

@@ -79,8 +79,8 @@ fn stepper(forward: String, state: &State, knob: Knob) -> Html {
     let (value, range) = (state.get(knob), knob.range());
     html! {
         <div class="row" data-stage={value.to_string()}>
-            {button(t!("figure.back"), turn(knob, value.saturating_sub(1))).disabled(value == *range.start())}
-            {button(forward, turn(knob, value + 1)).primary().disabled(value == *range.end())}
+            {button(t!("figure.back"), turn(knob, value.saturating_sub(1))).repeats().disabled(value == *range.start())}
+            {button(forward, turn(knob, value + 1)).primary().repeats().disabled(value == *range.end())}
         </div>
     }
 }

@@ -7,6 +7,8 @@ use bayes::coin::{Beta, Counts, mystery_mu};
 pub struct Experiment {
     pub prior: Beta,
     pub coin: Coin,
+    /// Whether the flips came from this coin, or a link says so. Only then is its μ the true one.
+    pub is_source: bool,
     pub seed: u32,
     pub record: Record,
 }
@@ -14,30 +16,24 @@ pub struct Experiment {
 /// The coin that Flip uses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Coin {
-    /// The data came from elsewhere, so it has no true μ. Flipping makes it a fair coin.
-    Unstated,
     Known(f64),
     /// A code that stands for a hidden μ.
     Mystery(u32),
 }
 
 impl Coin {
+    pub(super) const FAIR: Self = Self::Known(0.5);
+
     pub(super) fn mu(self) -> f64 {
         match self {
-            Self::Unstated => 0.5,
             Self::Known(mu) => mu,
             Self::Mystery(code) => mystery_mu(code),
         }
     }
 
-    /// The true μ, where it may be shown.
-    pub fn truth(self) -> Option<f64> {
-        matches!(self, Self::Known(_)).then(|| self.mu())
-    }
-
     /// The μ of the next flip, unless it is a secret.
     pub fn next_mu(self) -> Option<f64> {
-        (!matches!(self, Self::Mystery(_))).then(|| self.mu())
+        matches!(self, Self::Known(_)).then(|| self.mu())
     }
 }
 
@@ -96,9 +92,16 @@ impl PriorEdit {
 }
 
 impl Experiment {
+    /// This seed's first ten flips are HHTHHHTHTH.
     pub(super) fn example() -> Self {
-        let flips = "HHTHHHTHTH".chars().map(|letter| letter == 'H').collect();
-        Self { prior: Beta::new(2.0, 2.0), coin: Coin::Known(0.75), seed: 0, record: Record::ordered(flips) }
+        let (mu, seed, mut record) = (0.75, 1528, Record::default());
+        record.draw(10, mu, seed).expect("ten flips are within the limit");
+        Self { prior: Beta::new(2.0, 2.0), coin: Coin::Known(mu), is_source: true, seed, record }
+    }
+
+    /// The true μ, if the data has one and it is no secret.
+    pub fn truth(&self) -> Option<f64> {
+        self.coin.next_mu().filter(|_| self.is_source)
     }
 
     pub(super) fn open(&mut self, prior: Option<(f64, f64)>, data: Data) -> Result<(), Error> {
@@ -113,22 +116,45 @@ impl Experiment {
             }
         };
         self.prior = prior.map_or(self.prior, |(a, b)| Beta::new(a, b));
-        self.coin = Coin::Unstated;
+        (self.coin, self.is_source, self.seed) = (Coin::FAIR, false, 0);
         Ok(())
     }
 
     pub(super) fn flip(&mut self, count: u32) -> Result<(), Error> {
-        if self.coin == Coin::Unstated {
-            self.reveal();
-        }
+        self.is_source |= self.record.is_drawn();
         self.record.draw(count, self.coin.mu(), self.seed)
     }
 
-    pub(super) fn set_coin(&mut self, coin: Coin) {
-        if coin.mu() != self.coin.mu() {
-            self.record.end_draws();
+    pub(super) fn add(&mut self, head: bool) -> Result<(), Error> {
+        self.is_source = false;
+        self.record.append(&[head])
+    }
+
+    pub(super) fn turn_over(&mut self, index: u32) {
+        if index < self.record.flips().len() {
+            self.is_source = false;
+            self.record.turn_over(index);
         }
-        self.coin = coin;
+    }
+
+    /// The coin's own run is drawn again. Any other flips stay, and so did not come from the new coin.
+    pub(super) fn set_mu(&mut self, mu: f64) -> Result<(), Error> {
+        if self.coin == Coin::Known(mu) {
+            return Ok(());
+        }
+        self.coin = Coin::Known(mu);
+        if self.record.is_drawn() {
+            let run = std::mem::take(&mut self.record);
+            return self.flip(run.flips().len());
+        }
+        self.is_source = false;
+        self.record.end_draws();
+        Ok(())
+    }
+
+    pub(super) fn start_mystery(&mut self, code: u32) {
+        self.reset();
+        (self.coin, self.is_source) = (Coin::Mystery(code), true);
     }
 
     pub(super) fn reveal(&mut self) {

@@ -83,7 +83,7 @@ impl CoinLab {
             posterior: (shown > 0).then_some(posterior),
             likelihood,
             trail: earlier.map(|back| self.posterior_after(shown - back)).collect(),
-            truth: self.experiment().coin.truth(),
+            truth: self.experiment().truth(),
             measured: selection.map(|interval| (interval, posterior.probability(interval))),
         }
     }

@@ -26,15 +26,18 @@ impl CoinLab {
     }
 
     pub fn write(&self, writer: &mut Writer) {
-        let Experiment { prior, coin, seed, record } = self.experiment();
+        let Experiment { prior, coin, is_source, seed, record } = self.experiment();
         // a and b are always there, so that no state is mistaken for the bare link.
         writer.number("a", prior.a);
         writer.number("b", prior.b);
         write_record(record, writer);
         match *coin {
-            Coin::Unstated => {}
-            Coin::Known(mu) => writer.number("mu", mu),
-            Coin::Mystery(code) => writer.number("mystery", code.into()),
+            Coin::Known(mu) if *is_source => writer.number("mu", mu),
+            Coin::Known(mu) => writer.number_unless("bias", mu, Coin::FAIR.mu()),
+            Coin::Mystery(code) => {
+                writer.number("mystery", code.into());
+                writer.flag("edited", !is_source);
+            }
         }
         writer.number_unless("seed", (*seed).into(), 0.0);
         writer.number_unless("n", self.shown().into(), self.flips().len().into());
@@ -52,17 +55,18 @@ fn switch(reader: &mut Reader, name: &str) -> Option<bool> {
 
 fn read_experiment(reader: &mut Reader) -> Experiment {
     let [a, b] = ["a", "b"].map(|name| reader.number(name, HYPERPARAMETER).unwrap_or(1.0));
-    let coin = match (whole(reader, "mystery", SEED), reader.number("mu", PROBABILITY)) {
+    let (coin, is_source) = match (whole(reader, "mystery", SEED), reader.number("mu", PROBABILITY)) {
         (Some(code), mu) => {
             if let Some(mu) = mu {
                 reader.reject("mu", &mu.to_string(), Error::TwoCoins.into());
             }
-            Coin::Mystery(code)
+            (Coin::Mystery(code), !reader.flag("edited"))
         }
-        (None, mu) => mu.map_or(Coin::Unstated, Coin::Known),
+        (None, Some(mu)) => (Coin::Known(mu), true),
+        (None, None) => (reader.number("bias", PROBABILITY).map_or(Coin::FAIR, Coin::Known), false),
     };
-    let seed = whole(reader, "seed", SEED).unwrap_or(0);
-    let mut experiment = Experiment { prior: Beta::new(a, b), coin, seed, record: read_record(reader) };
+    let (prior, seed) = (Beta::new(a, b), whole(reader, "seed", SEED).unwrap_or(0));
+    let mut experiment = Experiment { prior, coin, is_source, seed, record: read_record(reader) };
     reader.parsed("draws", |text| Ok(experiment.flip(COUNT.read(text).ok_or(Cause::NotIn(COUNT))? as u32)?));
     experiment
 }
@@ -89,7 +93,8 @@ fn write_record(record: &Record, writer: &mut Writer) {
         writer.number_unless("shuffle", shuffle.into(), 0.0);
     }
     let (flips, mut spelled) = (record.flips(), record.spelled());
-    if (spelled.start..flips.len()).len() <= MAX_LETTERS {
+    // A coin's own run stays `draws`, since letters are given data.
+    if !record.is_drawn() && (spelled.start..flips.len()).len() <= MAX_LETTERS {
         spelled.end = flips.len();
     }
     let draws = flips.len() - spelled.end;

@@ -51,21 +51,23 @@ pub enum Action {
     /// Adds a head (`true`) or a tail by hand.
     Add(bool),
     TurnOver(u32),
+    /// Reorders the flips in view.
     Shuffle,
     /// Keeps the counts and gives up the order, so that the link is short.
     ForgetOrder,
     /// Clears the flips, and keeps the prior and the coin.
     Reset,
+    /// Draws the coin's own run again, and keeps any other flips.
     SetMu(f64),
     /// Starts afresh with the coin that this code stands for.
     Mystery(u32),
     Reveal,
     /// Shows only this many flips.
     Rewind(u32),
-    /// Shows one more flip, and flips the coin once all are shown.
+    /// Shows one more flip, if there is one.
     Forward,
     Back,
-    /// `Forward`, where a whole run is one undo step.
+    /// `Forward`, and then goes on with the coin's own run, as one undo step.
     Play,
     Undo,
     Redo,
@@ -172,6 +174,11 @@ impl CoinLab {
         Readout { prior, counts, posterior, interval, ln_evidence: prior.ln_evidence(counts) }
     }
 
+    /// Whether `Action::Play` has a flip to show or to make.
+    pub fn can_play(&self) -> bool {
+        self.rewound_to.is_some() || self.experiment().record.is_drawn()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
@@ -200,22 +207,22 @@ impl CoinLab {
                 (gesture, rewound_to) = (edit.gesture(), self.rewound_to);
             }
             Action::Flip(count) => next.flip(count)?,
-            Action::Add(head) => next.record.append(&[head])?,
+            Action::Add(head) => next.add(head)?,
             Action::TurnOver(index) => {
-                next.record.turn_over(index);
+                next.turn_over(index);
                 rewound_to = self.rewound_to;
             }
-            Action::Shuffle => next.record.shuffle(),
+            Action::Shuffle => {
+                next.record.shuffle(shown);
+                rewound_to = self.rewound_to;
+            }
             Action::ForgetOrder => next.record = Record::unordered(self.flips().counts(), 0),
             Action::Reset => next.reset(),
             Action::SetMu(mu) => {
-                next.set_coin(Coin::Known(mu));
+                next.set_mu(mu)?;
                 (gesture, rewound_to) = (Some("mu"), self.rewound_to);
             }
-            Action::Mystery(code) => {
-                next.reset();
-                next.set_coin(Coin::Mystery(code));
-            }
+            Action::Mystery(code) => next.start_mystery(code),
             Action::Reveal => {
                 next.reveal();
                 rewound_to = self.rewound_to;
@@ -223,11 +230,11 @@ impl CoinLab {
             Action::Rewind(count) => rewound_to = Some(count),
             Action::Back => rewound_to = Some(shown.saturating_sub(1)),
             Action::Forward | Action::Play if shown < total => rewound_to = Some(shown + 1),
-            Action::Forward => next.flip(1)?,
-            Action::Play => {
+            Action::Play if self.can_play() => {
                 next.flip(1)?;
                 gesture = Some("play");
             }
+            Action::Forward | Action::Play => {}
             Action::Undo => return self.travel(History::undo),
             Action::Redo => return self.travel(History::redo),
             Action::Set(setting) => return self.settings.update(setting),

@@ -14,10 +14,12 @@ pub struct Record {
     draws: u32,
 }
 
-/// `draws` is left out: it only says that the last flips have a shorter spelling.
+/// After other flips, `draws` only says that the last ones have a shorter spelling.
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
-        self.flips == other.flips && self.shuffled() == other.shuffled()
+        self.flips == other.flips
+            && self.shuffled() == other.shuffled()
+            && self.is_drawn() == other.is_drawn()
     }
 }
 
@@ -37,6 +39,11 @@ impl Record {
     /// The counts at the start whose order is a shuffle, and its seed.
     pub fn shuffled(&self) -> Option<(Counts, u32)> {
         (self.unordered.total() > 0).then_some((self.unordered, self.shuffle))
+    }
+
+    /// Whether this is the present coin's own run, with no other flip in it. An empty record is.
+    pub fn is_drawn(&self) -> bool {
+        self.draws == self.flips.len()
     }
 
     /// The positions that neither the counts nor the draws account for.
@@ -68,20 +75,20 @@ impl Record {
     }
 
     pub(super) fn turn_over(&mut self, index: u32) {
-        if index < self.flips.len() {
-            self.flips.turn_over(index);
-            self.draws = self.draws.min(self.flips.len() - 1 - index);
-            if index < self.unordered.total() {
-                self.unordered = Counts::default();
-            }
+        self.flips.turn_over(index);
+        self.draws = self.draws.min(self.flips.len() - 1 - index);
+        if index < self.unordered.total() {
+            self.unordered = Counts::default();
         }
     }
 
-    /// Gives a different order, if there is one.
-    pub(super) fn shuffle(&mut self) {
-        let (before, counts) = (self.flips.clone(), self.flips.counts());
-        while counts.heads > 0 && counts.tails > 0 && self.flips == before {
+    /// Gives the first `count` flips a different order, if there is one. The others stay in place.
+    pub(super) fn shuffle(&mut self, count: u32) {
+        let (before, counts) = (self.clone(), self.flips.counts_of_first(count));
+        while counts.heads > 0 && counts.tails > 0 && self.flips == before.flips {
             *self = Self::unordered(counts, self.shuffle.wrapping_add(1));
+            self.flips.extend((count..before.flips.len()).map(|index| before.flips.is_head(index)));
+            self.draws = before.draws.min(before.flips.len() - count);
         }
     }
 }

@@ -1,6 +1,7 @@
 use crate::{letters, open, run};
 use bayes::coin::{Beta, Counts};
 use labs::coin::{Action, Data, Error, Preset, PriorEdit};
+use labs::network::explain::family::Family;
 
 #[track_caller]
 fn check_refused(link: &str, action: impl Into<Action>, error: Error) {
@@ -123,23 +124,41 @@ fn shuffling_changes_the_order_and_no_result() {
 }
 
 #[test]
-fn stepping_replays_the_flips_and_then_makes_new_ones() {
+fn stepping_replays_the_flips_and_adds_none() {
     let mut app = open("#/coin?flips=TT&mu=1&n=0");
     assert_eq!(app.coin.posterior(), Beta::FLAT);
-    for expected in ["T", "TT", "TTH"] {
+    for expected in ["T", "TT", "TT"] {
         run(&mut app, Action::Forward);
         assert_eq!(letters(&app), expected);
     }
     run(&mut app, Action::Back);
     run(&mut app, Action::TurnOver(0));
-    assert_eq!(letters(&app), "HT");
+    assert_eq!(letters(&app), "H");
     run(&mut app, Action::Add(false));
-    assert_eq!(letters(&app), "HTHT");
+    assert_eq!(letters(&app), "HTT");
+}
+
+#[test]
+fn only_play_on_a_coins_own_run_goes_past_the_end() {
+    for (query, after_play) in [
+        ("flips=HHT", 3),
+        ("flips=HHT&mu=0.9&n=1", 3),
+        ("heads=2&tails=1", 3),
+        ("flips=H&draws=2", 3),
+        ("mu=0.9&draws=3", 13),
+        ("mystery=1&draws=3", 13),
+    ] {
+        let mut app = open(&format!("#/coin?{query}"));
+        (0..10).for_each(|_| run(&mut app, Action::Forward));
+        assert_eq!(app.coin.shown(), 3, "{query}");
+        (0..10).for_each(|_| run(&mut app, Action::Play));
+        assert_eq!(app.coin.shown(), after_play, "{query}");
+    }
 }
 
 #[test]
 fn a_played_run_is_one_undo_step() {
-    let mut app = open("#/coin?flips=T");
+    let mut app = open("#/coin?mu=0&draws=1");
     (0..30).for_each(|_| run(&mut app, Action::Play));
     run(&mut app, Action::Undo);
     assert_eq!(letters(&app), "T");
@@ -148,11 +167,88 @@ fn a_played_run_is_one_undo_step() {
 }
 
 #[test]
+fn a_truth_is_drawn_only_over_its_own_flips_or_when_a_link_states_it() {
+    use Action::*;
+    for (query, actions, truth) in [
+        ("", vec![Flip(5), Shuffle], Some(0.75)),
+        ("", vec![Add(true)], None),
+        ("", vec![Reset, Add(true), Flip(5)], None),
+        ("", vec![TurnOver(2)], None),
+        ("", vec![Add(true), Undo], Some(0.75)),
+        ("", vec![Add(true), Reset, Flip(1)], Some(0.75)),
+        ("?flips=HHT", vec![Flip(1)], None),
+        ("?flips=HHT", vec![SetMu(0.9), Flip(1)], None),
+        ("?flips=HHT&mu=0.9", vec![Flip(1)], Some(0.9)),
+        ("?flips=HHT&mu=0.9", vec![SetMu(0.2)], None),
+        ("?a=1", vec![Flip(1)], Some(0.5)),
+        ("?mystery=2718", vec![Flip(9), Shuffle, Reveal], Some(0.12)),
+        ("?mystery=2718", vec![Flip(9), Add(true), Reveal], None),
+    ] {
+        let (mut app, case) = (open(&format!("#/coin{query}")), format!("{query} {actions:?}"));
+        actions.into_iter().for_each(|action| run(&mut app, action));
+        assert_eq!(app.coin.figure().truth, truth, "{case}");
+        assert_eq!(open(&app.link()).coin.figure().truth, truth, "{case}");
+    }
+}
+
+/// The expected flips come from a separate PCG32, in Python.
+#[test]
+fn moving_mu_draws_its_own_run_again_and_keeps_given_flips() {
+    let mut app = open("#/coin");
+    assert_eq!(letters(&app), "HHTHHHTHTH");
+    run(&mut app, Action::SetMu(0.25));
+    assert_eq!((letters(&app).as_str(), app.coin.figure().truth), ("HTTTTTTTTH", Some(0.25)));
+
+    let mut given = open("#/coin?flips=HHT");
+    run(&mut given, Action::SetMu(0.0));
+    run(&mut given, Action::Flip(2));
+    assert_eq!(given.link(), "#/coin?a=1&b=1&flips=HHTTT&bias=0");
+}
+
+#[test]
+fn shuffling_while_rewound_keeps_the_posterior_and_the_later_flips() {
+    let mut app = open("#/coin?flips=HHHTTTTTHT&n=4");
+    run(&mut app, Action::Shuffle);
+    assert_eq!(app.coin.posterior(), Beta::new(4.0, 2.0));
+    assert_ne!(letters(&app), "HHHT");
+    run(&mut app, Action::Rewind(10));
+    assert_eq!(&letters(&app)[4..], "TTTTHT");
+}
+
+#[test]
+fn counts_and_bare_separators_are_not_taken_for_a_sequence() {
+    for text in
+        ["10 heads, 11 tails", "1 head 0 tails", "H 1 T 1", "表１０　裏１１", "H,T\n10,11", "100 heads"]
+    {
+        check_refused("#/coin", Action::Enter(text.to_owned()), Error::LooksLikeCounts);
+    }
+    for text in ["", " , ,", "、\n"] {
+        check_refused("#/coin", Action::Enter(text.to_owned()), Error::NoFlips);
+    }
+    assert_eq!(letters(&open("#/coin?flips=H1T0")), "HHTT");
+}
+
+/// Of Cooper and Herskovits's five cases with x1 absent, x2 is absent in four.
+#[test]
+fn a_familys_row_opens_with_the_selected_state_as_heads() {
+    let mut app = open("#/network?data=cooper-herskovits&graph=x1->x2&score=k2");
+    let table = app.network.study().table().clone();
+    let absent = |variable: usize| {
+        table.variables()[variable].states.iter().position(|state| state == "absent").unwrap() as u8
+    };
+    let family = Family::new(app.network.scorer(), 1, app.network.study().graph.parents(1));
+    let family = family.with_heads(absent(1));
+    let action = family.as_coin(&family.row(&[absent(0)]));
+    run(&mut app, action);
+    assert_eq!(app.coin.posterior(), Beta::new(5.0, 2.0));
+}
+
+#[test]
 fn a_mystery_coin_keeps_its_secret_until_revealed() {
     let mut app = open("#/coin");
     run(&mut app, Action::Mystery(2718));
     run(&mut app, Action::Flip(10_000));
-    assert_eq!(app.link(), "#/coin?a=2&b=2&draws=10000&mystery=2718&seed=1");
+    assert_eq!(app.link(), "#/coin?a=2&b=2&draws=10000&mystery=2718&seed=1529");
     assert_eq!(app.coin.figure().truth, None);
     run(&mut app, Action::Reveal);
     assert!((app.coin.figure().truth.unwrap() - app.coin.posterior().mean()).abs() < 0.02);
