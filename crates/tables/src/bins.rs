@@ -48,3 +48,11 @@ pub fn labels(cuts: &[f64]) -> Vec<String> {
     let inner = cuts.windows(2).map(|pair| format!("({}, {}]", pair[0], pair[1]));
     [format!("≤ {first}")].into_iter().chain(inner).chain([format!("> {last}")]).collect()
 }
+
+/// Where the bin begins, for one of `labels`.
+pub fn lower_end(label: &str) -> Option<f64> {
+    if label.starts_with("≤ ") {
+        return Some(f64::NEG_INFINITY);
+    }
+    label.strip_prefix("> ").or_else(|| Some(label.strip_prefix('(')?.split_once(", ")?.0))?.parse().ok()
+}

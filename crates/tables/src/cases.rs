@@ -1,15 +1,15 @@
-//! From a sheet and the decisions to a data set: columns are chosen first, and then rows.
+//! From a table's columns and the decisions to a data set: columns are chosen first, and then rows.
 
 use crate::column::{Column, States, tally};
+use crate::counts::{self, Counts};
 use crate::layout::Layout;
 use crate::propose::{self, Table};
 use crate::sheet::Sheet;
-use crate::{Aside, Choice, ColumnView, Limit, Preview, Problem, Role, Settings, StateView, bins, label};
-use bayes::dataset::{MAX_CASES, MAX_ROWS, MAX_STATES, MAX_VARIABLES};
+use crate::{ColumnView, Limit, Preview, Problem, Role, Settings, StateView, bins, label, odd};
+use bayes::dataset::{MAX_CASES, MAX_STATES, MAX_VARIABLES};
 use bayes::{Dataset, Variable};
 
 const STATES_SHOWN: usize = 12;
-const LINES_SHOWN: usize = 6;
 const LABEL_SHOWN: usize = 60;
 
 /// Rows of the sheet, each with its cases if there is a count column.
@@ -36,24 +36,36 @@ impl Cases {
     }
 }
 
-pub fn gather(sheet: &Sheet, settings: &Settings, preview: &mut Preview) {
-    let layout = Layout::new(sheet, settings);
-    describe_layout(sheet, &layout, settings, preview);
-    if layout.body.len() > MAX_ROWS {
-        return preview.problems.push(Problem::Past(Limit::Rows));
-    }
-    let columns = columns(sheet, &layout, settings);
-    let counts = propose::count_column(&columns, &layout.body, sheet.semicolons);
-    let table = Table {
+/// Returns the question of counts, if it is open. The preview then has each row as one case.
+pub fn gather(
+    sheet: &Sheet,
+    layout: &Layout,
+    columns: &[Column],
+    settings: &Settings,
+    preview: &mut Preview,
+) -> Option<Problem> {
+    let is_id = |column| layout.header.is_some() && propose::holds_ids(column);
+    let mut table = Table {
+        sheet,
         body: &layout.body,
         has_header: layout.header.is_some(),
-        has_counts: counts.is_some(),
-        variables: columns
-            .iter()
-            .filter(|column| !column.values.is_empty() && Some(column.position) != counts)
-            .count(),
+        has_counts: false,
+        is_unfolded: preview.unfolded == Some(true),
+        variables: columns.iter().filter(|column| !column.values.is_empty() && !is_id(column)).count(),
     };
-    let mut views: Vec<_> = columns.iter().map(|column| view(column, &columns, counts, &table)).collect();
+    let found = counts::find(columns, &table, settings);
+    let counts = if let Counts::In(position) = found { Some(position) } else { None };
+    table.has_counts = counts.is_some();
+    table.variables = table.variables.saturating_sub(table.has_counts.into());
+    let mut views: Vec<_> = columns.iter().map(|column| view(column, columns, counts, &table)).collect();
+    let doubtful = columns.iter().zip(&views).find(|(column, _)| found == Counts::Doubtful(column.position));
+    let question = doubtful.map(|(column, view)| {
+        let counts = column.counts(sheet.semicolons);
+        let cases =
+            counts.iter().zip(&column.rows).map(|(count, &rows)| count.unwrap_or(0).saturating_mul(rows));
+        let (cases, rows) = (cases.fold(0, u64::saturating_add), layout.body.len() as u64);
+        Problem::PerhapsCounts { column: column.position, name: view.name.clone(), cases, rows }
+    });
 
     let all = match columns.iter().zip(&views).find(|(_, view)| view.role == Role::Counts) {
         Some((column, view)) => weighted(sheet, &layout.body, column, &view.name, settings, preview),
@@ -83,47 +95,31 @@ pub fn gather(sheet: &Sheet, settings: &Settings, preview: &mut Preview) {
         let all_cases = if all.weights.is_none() { column.rows.clone() } else { all.tally(column) };
         let cases =
             if complete.rows.len() == all.rows.len() { all_cases.clone() } else { complete.tally(column) };
+        odd::ask(column, &view.name, &view.role, &mut preview.problems);
+        view.labels = labels(column);
         let states = states(column, &cases, &all_cases, view, &mut preview.problems);
         variables.push((column, view.name.clone(), states));
     }
     preview.columns = views;
     check(variables.len(), preview);
-    // Nearly every row is ragged if the header is wrong, and the other problems follow from that.
-    if layout.ragged.len() > layout.body.len() && !settings.skip_ragged {
-        preview.problems.truncate(1);
-    }
-    if preview.problems.is_empty() {
+    if preview.problems.is_empty() && question.is_none() {
         preview.dataset = Some(dataset(variables, &complete));
     }
+    question
 }
 
 fn is_variable(view: &ColumnView) -> bool {
     matches!(view.role, Role::States | Role::Bins(_))
 }
 
-fn describe_layout(sheet: &Sheet, layout: &Layout, settings: &Settings, preview: &mut Preview) {
-    let shown = (layout.header.unwrap_or(0).min(100) + LINES_SHOWN).min(sheet.rows.len());
-    preview.excerpt = (0..shown).map(|row| sheet.line(row)).collect();
-    preview.header = layout.header.map(|row| sheet.rows[row].line);
-    let asides = layout.asides.iter().rev().take(LINES_SHOWN).rev();
-    preview.asides = asides.map(|&(row, kind)| Aside { line: sheet.line(row), kind }).collect();
-    preview.aside_count = layout.asides.len();
-    preview.ragged_rows = layout.ragged.len();
-    if let Some(row) = layout.ragged.first().map(|&row| sheet.rows[row]).filter(|_| !settings.skip_ragged) {
-        preview.problems.push(Problem::Ragged { line: row.line, fields: row.fields, expected: layout.width });
+/// Those that the learner can mark as missing. A mark among measurements is a word or an extreme.
+fn labels(column: &Column) -> Vec<String> {
+    let mut codes = column.values.clone();
+    column.sort(&mut codes);
+    if codes.len() > MAX_STATES {
+        codes.drain(MAX_STATES / 2..codes.len() - MAX_STATES / 2);
     }
-}
-
-/// Those that have a name or a value.
-fn columns<'a>(sheet: &'a Sheet, layout: &Layout, settings: &Settings) -> Vec<Column<'a>> {
-    let column = |(position, cells)| {
-        let choice =
-            settings.choice(position).cloned().unwrap_or(Choice { column: position, ..Choice::default() });
-        Column::new(layout.name(sheet, position), cells, choice, &layout.body, sheet.semicolons)
-    };
-    let exists =
-        |column: &Column| !column.heading.is_empty() || column.rows[1..].iter().any(|&rows| rows > 0);
-    sheet.columns.iter().enumerate().map(column).filter(exists).collect()
+    codes.into_iter().map(|code| column.label(code).into()).collect()
 }
 
 fn view(column: &Column, columns: &[Column], counts: Option<usize>, table: &Table) -> ColumnView {
@@ -147,16 +143,19 @@ fn view(column: &Column, columns: &[Column], counts: Option<usize>, table: &Tabl
         }
         heading => heading.into(),
     });
+    let numbers = column.distinct_numbers();
     ColumnView {
         column: column.position,
         name,
         role,
         reason,
         numeric: column.is_numeric(),
+        range: numbers.first().copied().unwrap_or(0.0)..numbers.last().copied().unwrap_or(0.0),
         cuts: Vec::new(),
         states: Vec::new(),
         state_count: 0,
         markers: column.markers(),
+        labels: Vec::new(),
         has_look_alikes: false,
     }
 }
@@ -186,8 +185,10 @@ fn weighted(
             text: label::shortened(column.label(column.code(row)), LABEL_SHOWN),
         });
     }
-    let counted =
-        body.iter().filter_map(|&row| Some((row, count(row).filter(|&cases| cases > 0)?.min(MAX_CASES + 1))));
+    let least = u64::from(!sheet.plan.is_some_and(|plan| plan.keeps_zero_counts));
+    let counted = body
+        .iter()
+        .filter_map(|&row| Some((row, count(row).filter(|&cases| cases >= least)?.min(MAX_CASES + 1))));
     let (rows, weights) = counted.unzip();
     Cases { rows, weights: Some(weights) }
 }

@@ -19,6 +19,7 @@ pub struct Column<'a> {
     pub rows: Vec<u64>,
     /// By code.
     pub numbers: Vec<Option<f64>>,
+    pub mark: Mark,
     /// The codes that the body has, without those that mark a missing value.
     pub values: Vec<usize>,
 }
@@ -52,14 +53,31 @@ pub fn tally(cells: &Cells, rows: &[u32], weights: Option<&[u64]>) -> Vec<u64> {
     tally
 }
 
+/// Whether ascending different numbers run from 0 or 1 without a gap, and mostly come again in so many cells.
+pub fn are_codes(numbers: &[f64], cells: u64) -> bool {
+    matches!(numbers.first(), Some(0.0 | 1.0))
+        && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
+        && numbers.len() as u64 * 2 <= cells
+}
+
+/// Whether the label is a mark of a missing value, even one that the learner has made a state.
+fn is_marker(cells: &Cells, choice: &Choice, code: usize) -> bool {
+    let label = &*cells.labels[code];
+    label::marks_missing(label) && (label.is_empty() || !cells.declared.contains(&(code as u32)))
+        || choice.missing.iter().any(|missing| missing == label)
+}
+
 impl<'a> Column<'a> {
     pub fn new(heading: &'a str, cells: &'a Cells, choice: Choice, body: &[u32], semicolons: bool) -> Self {
         let rows = tally(cells, body, None);
-        let is_value = |&code: &usize| rows[code] > 0 && !label::marks_missing(&cells.labels[code]);
+        let is_value = |&code: &usize| rows[code] > 0 && !is_marker(cells, &choice, code);
         let values: Vec<_> = (0..rows.len()).filter(is_value).collect();
         let mark = Mark::of(values.iter().map(|&code| &*cells.labels[code]), semicolons);
-        let numbers = cells.labels.iter().map(|label| mark.read(label)).collect();
-        Self { position: choice.column, heading, cells, choice, rows, numbers, values }
+        let drops_units = choice.drops_units == Some(true);
+        let number =
+            |label| mark.read(label).or_else(|| drops_units.then(|| mark.read_before_unit(label))?);
+        let numbers = cells.labels.iter().map(|label| number(label)).collect();
+        Self { position: choice.column, heading, cells, choice, rows, numbers, mark, values }
     }
 
     pub fn label(&self, code: usize) -> &str {
@@ -74,20 +92,36 @@ impl<'a> Column<'a> {
         self.values.iter().map(|&code| self.rows[code]).sum()
     }
 
+    /// Ascending.
+    pub fn distinct_numbers(&self) -> Vec<f64> {
+        let mut numbers: Vec<f64> = self.values.iter().filter_map(|&code| self.numbers[code]).collect();
+        numbers.sort_by(f64::total_cmp);
+        numbers.dedup();
+        numbers
+    }
+
+    pub fn holds_codes(&self) -> bool {
+        are_codes(&self.distinct_numbers(), self.filled_rows())
+    }
+
     /// The odd word among numbers, such as "unknown", leaves a column numeric.
     pub fn is_numeric(&self) -> bool {
         let numbers = self.values.iter().filter(|&&code| self.numbers[code].is_some()).count();
         numbers > 0 && self.values.len() - numbers <= (numbers / 3).min(10)
     }
 
-    pub fn is_missing(&self, code: usize) -> bool {
-        let label = self.label(code);
-        label::marks_missing(label) && !self.choice.kept_markers.iter().any(|kept| kept == label)
+    fn is_kept(&self, code: usize) -> bool {
+        self.choice.kept_markers.iter().any(|kept| kept == self.label(code))
     }
 
+    pub fn is_missing(&self, code: usize) -> bool {
+        is_marker(self.cells, &self.choice, code) && !self.is_kept(code)
+    }
+
+    /// With the labels that the learner has called states, so that this can be taken back.
     pub fn markers(&self) -> Vec<Marker> {
-        let codes = (0..self.rows.len())
-            .filter(|&code| self.rows[code] > 0 && label::marks_missing(self.label(code)));
+        let is_listed = |code| is_marker(self.cells, &self.choice, code) || self.is_kept(code);
+        let codes = (0..self.rows.len()).filter(|&code| self.rows[code] > 0 && is_listed(code));
         let marker = |code| Marker {
             text: self.label(code).into(),
             rows: self.rows[code],
@@ -102,21 +136,30 @@ impl<'a> Column<'a> {
         self.cells.labels.iter().map(|label| number::count(label, semicolons, all_pointed)).collect()
     }
 
-    /// The states of the codes that have `cases`: numbers in order, then labels as they first appear, then the blank.
-    /// With `cuts`, a number's state is its bin.
-    pub fn states(&self, cases: &[u64], cuts: Option<&[f64]>) -> States {
-        let mut codes: Vec<_> =
-            (0..cases.len()).filter(|&code| cases[code] > 0 && !self.is_missing(code)).collect();
+    /// Numbers in order, then labels as they first appear, then the blank.
+    pub fn sort(&self, codes: &mut [usize]) {
         let rank = |code: usize| self.numbers[code].unwrap_or(f64::INFINITY);
         codes
             .sort_by(|&left, &right| (left == 0).cmp(&(right == 0)).then(rank(left).total_cmp(&rank(right))));
+    }
+
+    /// The states that the file declares, and those of the codes that have `cases`.
+    /// With `cuts`, a number's state is its bin.
+    pub fn states(&self, cases: &[u64], cuts: Option<&[f64]>) -> States {
+        let declared = if cuts.is_some() { &[][..] } else { &self.cells.declared };
+        let mut is_listed: Vec<_> = cases.iter().map(|&cases| cases > 0).collect();
+        declared.iter().for_each(|&code| is_listed[code as usize] = false);
+        let mut others: Vec<_> = (0..cases.len()).filter(|&code| is_listed[code]).collect();
+        self.sort(&mut others);
+        let codes = declared.iter().map(|&code| code as usize).chain(others);
+        let codes: Vec<_> = codes.filter(|&code| !self.is_missing(code)).collect();
 
         let bins = cuts.map(|cuts| (cuts, crate::bins::labels(cuts)));
         // A program that stores codes as floats writes 1 as 1.0 or 1E+00. That is no difference in spelling.
         let is_whole = |&code: &usize| {
             self.numbers[code].is_some_and(|value| value.fract() == 0.0 && value.abs() < 1e15)
         };
-        let whole_codes = self.values.iter().all(is_whole);
+        let whole_codes = declared.is_empty() && self.values.iter().all(is_whole);
         let is_float = |label: &str| {
             label.is_ascii()
                 && label.contains(['.', ',', 'e', 'E'])
@@ -130,12 +173,17 @@ impl<'a> Column<'a> {
                     labels[cuts.partition_point(|&cut| cut < value)].clone()
                 }
                 (Some(value), None, label) if whole_codes && is_float(label) => value.to_string(),
+                (Some(value), None, label) if self.mark.read(label).is_none() => {
+                    // It has a unit, which goes.
+                    let number = label.trim_end_matches(char::is_alphabetic).trim_end();
+                    if whole_codes { value.to_string() } else { number.into() }
+                }
                 (_, _, "") => BLANK_STATE.into(),
                 (_, _, label) => label.into(),
             });
         }
         states.regroup(&codes, spelled, |code| cases[code]);
-        if states.labels.len() <= MAX_COMPARED {
+        if states.labels.len() <= MAX_COMPARED && declared.is_empty() {
             states.compare(self.choice.merge == Some(true), whole_codes);
         }
         states

@@ -21,13 +21,23 @@ pub fn clean(cell: &str) -> String {
             _ => label.push(character),
         }
     }
-    let label = label.trim();
-    let label = label.strip_prefix(FORMULA_GUARD).filter(|rest| starts_formula(rest)).unwrap_or(label);
+    let label = unguarded(label.trim());
     if label.is_ascii() { label.into() } else { label.nfc().collect() }
 }
 
-pub fn starts_formula(label: &str) -> bool {
-    label.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+/// Whether a spreadsheet would run the label, or it would be taken for a guarded one.
+fn is_formula(label: &str) -> bool {
+    label.trim_start_matches(FORMULA_GUARD).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// A signed number or a lone sign is safe as it is.
+pub fn needs_guard(label: &str) -> bool {
+    let is_plain = label.parse::<f64>().is_ok_and(f64::is_finite) || matches!(label, "+" | "-");
+    is_formula(label.trim_start()) && !is_plain
+}
+
+pub fn unguarded(label: &str) -> &str {
+    label.strip_prefix(FORMULA_GUARD).filter(|rest| is_formula(rest)).unwrap_or(label)
 }
 
 /// Equal for labels that differ only in case, width or a final period.

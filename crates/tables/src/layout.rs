@@ -2,12 +2,15 @@
 
 use crate::number::{Mark, is_number};
 use crate::sheet::{Cells, EMPTY, Row, Sheet};
-use crate::{AsideKind, Header, Settings, label};
+use crate::{AsideKind, Header, Problem, Settings, label, propose};
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 /// How many rows a title may take, and how many are looked at to judge a row.
 const TITLE_ROWS: usize = 100;
 const SAMPLE_ROWS: usize = 1000;
+/// Survey tools write up to so many rows below the names.
+const MORE_HEADER_ROWS: usize = 3;
 
 const TOTALS: [&str; 14] = [
     "total",
@@ -27,19 +30,36 @@ const TOTALS: [&str; 14] = [
 ];
 const NOTES: [&str; 10] = ["source", "note", "*", "※", "注", "出典", "出所", "资料来源", "数据来源", "备注"];
 
+pub fn is_total_word(label: &str) -> bool {
+    TOTALS.contains(&label::folded(label).trim_end_matches(':'))
+}
+
+#[derive(Default)]
 pub struct Layout {
     pub header: Option<usize>,
-    /// R writes no name above the row numbers, so each name stands one column early.
+    /// R writes no name above the names of the rows, so each name stands one column early.
     pub names_are_shifted: bool,
     pub body: Vec<u32>,
     pub asides: Vec<(usize, AsideKind)>,
     pub ragged: Vec<usize>,
     /// The fields that a row should have.
     pub width: usize,
+    pub hidden_rows: usize,
+    /// The first thing that the learner must settle before the rest makes sense.
+    pub question: Option<Problem>,
 }
 
 impl Layout {
     pub fn new(sheet: &Sheet, settings: &Settings) -> Self {
+        if sheet.rows.is_empty() {
+            return Self::default();
+        } else if sheet.plan.is_some() {
+            let width = sheet.rows[0].fields;
+            let is_ragged = |&row: &usize| sheet.rows[row].fields != width;
+            let (ragged, body): (Vec<_>, Vec<_>) = (1..sheet.rows.len()).partition(is_ragged);
+            let body = body.into_iter().map(|row| row as u32).collect();
+            return Self { header: Some(0), body, ragged, width, ..Self::default() };
+        }
         let rows = Rows::new(sheet);
         let named = |line| sheet.rows.iter().position(|row| row.line >= line);
         let top = match settings.header {
@@ -53,13 +73,19 @@ impl Layout {
         };
         let header = has_header.then_some(top);
         let first = top + usize::from(has_header);
-        let names_are_shifted = has_header && rows.lacks_name_for_numbers(top);
+        let names_are_shifted = has_header && rows.lacks_name_for_row_names(top);
         let model = sheet.rows[top + usize::from(names_are_shifted)];
         let width = if has_header { model.extent } else { model.fields };
 
         // Files that were joined end to end have their header several times.
-        let may_repeat =
-            has_header && rows.typical > 1 && rows.surprises(top).is_some_and(|columns| columns > 0);
+        let is_common = rows.has_many_copies(top);
+        let may_repeat = has_header
+            && !is_common
+            && rows.typical > 1
+            && rows.surprises(top).is_some_and(|columns| columns > 0);
+        let more_header =
+            first..first.saturating_add(settings.more_header.filter(|_| has_header).unwrap_or(0));
+        let mut hidden_rows = 0;
         let notes = rows.notes_from(first);
         let mut asides: Vec<_> = (0..top).map(|row| (row, AsideKind::Title)).collect();
         let (mut body, mut ragged) = (Vec::with_capacity(sheet.rows.len()), Vec::new());
@@ -68,7 +94,8 @@ impl Layout {
                 Some(AsideKind::Note)
             } else if position + 1 == notes && rows.is_total(first..position) {
                 Some(AsideKind::Total)
-            } else if (has_header && position == first && rows.is_subheading(position))
+            } else if more_header.contains(&position)
+                || (has_header && position == first && rows.is_subheading(position))
                 || (may_repeat && rows.same(top, position))
             {
                 Some(AsideKind::Heading)
@@ -79,13 +106,34 @@ impl Layout {
             let too_long = row.extent > model.extent && row.fields > model.fields;
             if aside.is_some() && !settings.keep_asides {
                 continue;
+            }
+            let is_hidden = sheet.hidden.binary_search(&row.line).is_ok();
+            hidden_rows += usize::from(is_hidden);
+            if is_hidden && settings.keeps_hidden == Some(false) {
+                continue;
             } else if sheet.can_be_ragged && (too_long || row.fields < model.extent) {
                 ragged.push(position);
             } else {
                 body.push(position as u32);
             }
         }
-        Self { header, names_are_shifted, body, asides, ragged, width }
+
+        let question = if hidden_rows > 0 && settings.keeps_hidden.is_none() {
+            Some(Problem::HiddenRows)
+        } else if settings.header == Header::Proposed
+            && (!has_header || is_common)
+            && rows.could_be_names(top)
+        {
+            Some(Problem::NamesOrCase(sheet.line(top)))
+        } else if has_header && settings.more_header.is_none() && !settings.keep_asides {
+            let headings = first..first + rows.more_header(first);
+            let in_doubt = body.iter().map(|&row| row as usize).take_while(|row| headings.contains(row));
+            let lines: Vec<_> = in_doubt.map(|row| sheet.line(row)).collect();
+            (!lines.is_empty()).then_some(Problem::MoreHeader { lines, rows: headings.len() })
+        } else {
+            None
+        };
+        Self { header, names_are_shifted, body, asides, ragged, width, hidden_rows, question }
     }
 
     /// Empty where the column has no name.
@@ -164,6 +212,45 @@ impl<'a> Rows<'a> {
         let all_fit = || cells().all(|(cells, label)| is_number(label) || self.recurs(cells, row));
         let most_recur = recurring * 3 > cells().count() * 2 && !cells().any(is_name);
         !numbered && (most_recur || recurring + decimals > 0 && all_fit())
+    }
+
+    /// A header comes again once for each file that was joined on, but a case can be common.
+    fn has_many_copies(&self, row: usize) -> bool {
+        let copies = self.below(row).filter(|&other| self.same(row, other)).count();
+        copies > 1 && copies * 5 > self.below(row).len()
+    }
+
+    /// Names are words, and no two are the same.
+    fn could_be_names(&self, row: usize) -> bool {
+        let labels = self.sheet.filled(row).map(|(_, label)| label);
+        let names: FxHashSet<_> =
+            labels.filter(|label| !is_number(label) && !label::marks_missing(label)).collect();
+        names.len() == self.sheet.rows[row].filled && names.len() >= self.typical.max(2)
+    }
+
+    /// How many rows from `first` on may be more of the header. None of their labels comes again.
+    fn more_header(&self, first: usize) -> usize {
+        let rows = (first..self.sheet.rows.len()).take(MORE_HEADER_ROWS);
+        let unique = rows.take_while(|&row| self.surprises(row).is_some());
+        unique.filter(|&row| self.is_unlike_cases(row)).last().map_or(0, |last| last + 1 - first)
+    }
+
+    /// Whether a row of new labels is more than a rare case.
+    fn is_unlike_cases(&self, row: usize) -> bool {
+        let (below, cells) = (self.below(row), || self.sheet.filled(row));
+        let is_wordy = |(cells, label): &(&Cells, &str)| {
+            label.len() >= 12 && below.clone().all(|other| cells.label(other).len() * 2 <= label.len())
+        };
+        let over_numbers =
+            |(cells, label): &(&Cells, &str)| !label::marks_missing(label) && self.numbers_below(cells, row);
+        let varies = |cells: &Cells| cells.codes[below.clone()].windows(2).any(|pair| pair[0] != pair[1]);
+        let surprises = cells().filter(|(cells, _)| self.repeats_below(cells, row) && varies(cells)).count();
+        let misfits = cells().filter(|cell| is_wordy(cell) || over_numbers(cell)).count();
+        below.len() > 1
+            && (misfits * 2 > self.sheet.rows[row].filled
+                || misfits > 0 && surprises > 1
+                || surprises > 2
+                || surprises == 2 && below.len() >= 12)
     }
 
     fn is_comment(&self, row: usize) -> bool {
@@ -254,16 +341,22 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn lacks_name_for_numbers(&self, header: usize) -> bool {
-        let (rows, below) = (&self.sheet.rows, self.below(header));
-        let numbers: Option<Vec<u64>> =
-            below.clone().map(|row| self.sheet.columns[0].label(row).parse().ok()).collect();
+    /// As in R: the header is one name short, and the first column tells the rows apart.
+    fn lacks_name_for_row_names(&self, header: usize) -> bool {
+        let (rows, columns) = (&self.sheet.rows, &self.sheet.columns);
+        let longer: Vec<_> =
+            self.below(header).filter(|&row| rows[row].fields == rows[header].fields + 1).collect();
+        let names: FxHashSet<_> = longer.iter().map(|&row| columns[0].codes[row]).collect();
+        let has_numbers = |cells: &Cells| longer.iter().all(|&row| is_number(cells.label(row)));
         self.sheet.can_be_ragged
-            && below.len() > 1
-            && rows[below].iter().all(|row| row.fields == rows[header].fields + 1)
+            && longer.len() > 1
+            && longer[0] == header + 1
+            && longer.len() * 4 >= self.below(header).len() * 3
             && rows[header + 1].extent > rows[header].extent
-            && numbers
-                .is_some_and(|numbers| numbers[0] <= 1 && numbers.is_sorted_by(|left, right| left < right))
+            && names.len() == longer.len()
+            // Two words differ by chance, and ids under their own name mean that another name is missing.
+            && (longer.len() > 2 || has_numbers(&columns[0]) || columns[1..].iter().all(has_numbers))
+            && (columns[0].label(header).is_empty() || !propose::is_named_id(columns[0].label(header)) || has_numbers(&columns[1]))
     }
 
     /// Whether the row under the header is a rule, units or the questions' texts.
@@ -291,7 +384,6 @@ impl<'a> Rows<'a> {
     fn is_total(&self, cases: Range<usize>) -> bool {
         let row = cases.end;
         let Some((cells, word)) = self.sheet.filled(row).next() else { return false };
-        let is_total_word = |label: &str| TOTALS.contains(&label::folded(label).trim_end_matches(':'));
         if !is_total_word(word) || cells.codes[cases.clone()].contains(&cells.codes[row]) {
             return false;
         }

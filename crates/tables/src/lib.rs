@@ -1,28 +1,37 @@
 //! Tables as people save them, read into data sets.
 //!
 //! ```text
-//! bytes → text | workbook → Sheet → layout → columns → cases → Preview
+//! bytes → text | arff | workbook → Sheet → layout → (cross) → columns → cases → Preview
 //! ```
 //!
-//! The page shares only the plain types of `settings` and `preview`. The rest runs in the worker.
+//! The page shares only the plain types of `settings` and `preview`, and `cuts`. The rest runs in the worker.
 
+mod arff;
 mod bins;
 mod cases;
 mod column;
-mod ends;
+mod counts;
+mod cross;
+mod cuts;
+mod exact;
 mod export;
+mod hidden;
 mod label;
 mod layout;
 mod number;
+mod odd;
 mod preview;
 mod propose;
 mod separator;
 mod settings;
 mod sheet;
+mod split;
+mod table;
 mod text;
 mod workbook;
 
-pub use export::to_csv;
+pub use cuts::{BadCuts, read_cuts};
+pub use export::{Csv, Loss, to_csv};
 pub use preview::{
     Aside, AsideKind, ColumnView, Format, Limit, Line, Marker, Preview, Problem, Reason, StateView,
 };
@@ -37,30 +46,38 @@ pub const MAX_COLUMNS: usize = 2_000;
 /// Rows times columns. Only a table that is mostly gaps can reach this within `MAX_BYTES`.
 pub const MAX_CELLS: usize = 100_000_000;
 
-/// One file, split into cells once for as long as its `Source` stays the same.
+/// One file, split into cells once for as long as the settings that matter to that stay the same.
 #[derive(Default)]
 pub struct Importer {
     bytes: Vec<u8>,
-    read: Option<(Source, Preview, Option<Sheet>)>,
+    split: Option<Split>,
+}
+
+struct Split {
+    source: Source,
+    skip_ragged: bool,
+    preview: Preview,
+    sheet: Option<Sheet>,
 }
 
 impl Importer {
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self { bytes, read: None }
+        Self { bytes, split: None }
     }
 
     /// `progress` hears the share of the file that has been split into cells.
     pub fn preview(&mut self, settings: &Settings, progress: &mut dyn FnMut(f64)) -> Preview {
-        self.read.take_if(|(source, ..)| *source != settings.source);
-        let (_, preview, sheet) = self.read.get_or_insert_with(|| {
+        self.split
+            .take_if(|split| split.source != settings.source || split.skip_ragged != settings.skip_ragged);
+        let split = self.split.get_or_insert_with(|| {
             let mut preview = Preview::default();
-            let sheet = read(&self.bytes, &settings.source, &mut preview, progress);
+            let sheet = read(&self.bytes, settings, &mut preview, progress);
             let sheet = sheet.map_err(|problem| preview.problems.push(problem)).ok();
-            (settings.source.clone(), preview, sheet)
+            Split { source: settings.source.clone(), skip_ragged: settings.skip_ragged, preview, sheet }
         });
-        let mut preview = preview.clone();
-        if let Some(sheet) = sheet {
-            cases::gather(sheet, settings, &mut preview);
+        let mut preview = split.preview.clone();
+        if let Some(sheet) = &split.sheet {
+            table::read(sheet, settings, &mut preview);
         }
         preview
     }
@@ -68,7 +85,7 @@ impl Importer {
 
 fn read(
     bytes: &[u8],
-    source: &Source,
+    settings: &Settings,
     preview: &mut Preview,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Sheet, Problem> {
@@ -76,10 +93,10 @@ fn read(
         return Err(Problem::Past(Limit::Bytes));
     }
     let sheet = match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, source, preview, progress)?,
+        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &settings.source, preview, progress)?,
         _ => match Format::of(bytes) {
             Some(format) => return Err(Problem::OtherFormat(format)),
-            None => text::read(bytes, source, preview, progress)?,
+            None => text::read(bytes, settings, preview, progress)?,
         },
     };
     if sheet.rows.is_empty() { Err(Problem::Empty) } else { Ok(sheet) }

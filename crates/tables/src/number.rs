@@ -26,8 +26,19 @@ impl Mark {
         } else if !label.is_ascii() {
             let narrow = label.nfkc().collect::<String>().replace('−', "-").replace('’', "'");
             let narrow = narrow.trim_matches(['¥', '€', '£', ' ']);
-            return narrow.is_ascii().then(|| self.read(narrow))?;
+            return narrow.is_ascii().then(|| self.read_ascii(narrow))?;
         }
+        self.read_ascii(label)
+    }
+
+    /// The number of `33歳` or `70 kg`. Neither `10+` nor `18 to 25` is one.
+    pub fn read_before_unit(self, label: &str) -> Option<f64> {
+        let number = label.trim_end_matches(char::is_alphabetic);
+        (number.len() < label.len()).then(|| self.read(number.trim_end()))?
+    }
+
+    /// Apart from `read`, so that the page needs no Unicode tables.
+    pub fn read_ascii(self, label: &str) -> Option<f64> {
         let (decimal, group) = if self == Self::Point { ('.', ',') } else { (',', '.') };
         let label = label.trim_start_matches('$').trim_end_matches('%').trim_end();
         let (whole, fraction) = label.split_once(decimal).unwrap_or((label, ""));

@@ -3,6 +3,7 @@
 use crate::{Role, Separator};
 use bayes::Dataset;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
@@ -13,11 +14,20 @@ pub struct Preview {
     /// The first lines, as they were read.
     pub excerpt: Vec<Line>,
     pub header: Option<u32>,
+    /// The file's format says where its header is.
+    pub header_is_fixed: bool,
+    /// Rows of the table that a workbook hides.
+    pub hidden_rows: usize,
+    /// Whether the file is read as a cross table, if it can be.
+    pub unfolded: Option<bool>,
+    /// The labels of a cross table's totals.
+    pub totals: Vec<String>,
     /// The first few of the rows that are no cases.
     pub asides: Vec<Aside>,
     pub aside_count: usize,
     pub ragged_rows: usize,
     pub bad_counts: usize,
+    /// Those whose role is `States` or `Bins` are the data set's variables, in its order.
     pub columns: Vec<ColumnView>,
     /// With the incomplete ones.
     pub all_cases: u64,
@@ -56,11 +66,15 @@ pub struct ColumnView {
     /// Why the column starts out unused, if it does.
     pub reason: Option<Reason>,
     pub numeric: bool,
+    /// From its least number to its greatest.
+    pub range: Range<f64>,
     pub cuts: Vec<f64>,
     /// The first few.
     pub states: Vec<StateView>,
     pub state_count: usize,
     pub markers: Vec<Marker>,
+    /// A variable's labels that could be marked as missing. Of very many numbers, the outermost.
+    pub labels: Vec<String>,
     pub has_look_alikes: bool,
 }
 
@@ -102,6 +116,48 @@ pub enum Problem {
     },
     UnclosedQuote {
         line: u32,
+    },
+    BadArff {
+        line: u32,
+    },
+    /// A value that its ARFF attribute does not declare.
+    Undeclared {
+        name: String,
+        line: u32,
+        text: String,
+    },
+    /// Are the rows that a workbook hides cases?
+    HiddenRows,
+    /// Is this line the header, or a case?
+    NamesOrCase(Line),
+    /// Do these lines belong to the header? It would then have `rows` more.
+    MoreHeader {
+        lines: Vec<Line>,
+        rows: usize,
+    },
+    /// Is this a cross table of so many cases, under these first few headings?
+    CrossTable {
+        headings: Vec<String>,
+        cases: u64,
+    },
+    /// Does this column count cases, so many in all, or is each row one case?
+    PerhapsCounts {
+        column: usize,
+        name: String,
+        cases: u64,
+        rows: u64,
+    },
+    /// Does this label mark a missing value?
+    OddLabel {
+        label: String,
+        columns: Vec<usize>,
+        cells: u64,
+    },
+    /// Are these labels, the first few with a unit, numbers like the others?
+    Units {
+        column: usize,
+        name: String,
+        labels: Vec<String>,
     },
     /// The first ragged row.
     Ragged {
@@ -157,7 +213,6 @@ pub enum Format {
     Image,
     Spss,
     Parquet,
-    Arff,
     Bif,
     Xml,
     Json,
@@ -174,7 +229,6 @@ impl Format {
             Self::Image => "PNG/JPEG",
             Self::Spss => "SPSS",
             Self::Parquet => "Parquet",
-            Self::Arff => "ARFF",
             Self::Bif => "BIF",
             Self::Xml => "XML/HTML/XMLBIF",
             Self::Json => "JSON",
@@ -198,9 +252,7 @@ impl Format {
         let start = start.trim_start().to_ascii_lowercase();
         let has_line = |opening: &str| start.lines().any(|line| line.trim_start().starts_with(opening));
         let packed: String = start.split_whitespace().take(3).collect();
-        if has_line("@relation") && has_line("@attribute") {
-            Some(Self::Arff)
-        } else if has_line("variable ") && start.contains("type discrete") {
+        if has_line("variable ") && start.contains("type discrete") {
             Some(Self::Bif)
         } else if ["<?xml", "<!doctype", "<html", "<bif", "<table"].iter().any(|tag| start.starts_with(tag)) {
             Some(Self::Xml)

@@ -2,8 +2,9 @@
 
 use crate::Problem;
 use crate::Separator::{self, Bar, Comma, Gaps, Nothing, Semicolon, Spaces, Tab, WideComma};
+use crate::number::is_number;
 use crate::sheet::Sheet;
-use crate::text::split;
+use crate::split::split;
 use std::borrow::Cow;
 
 const SAMPLE_LINES: usize = 120;
@@ -58,11 +59,11 @@ struct Trial {
 
 impl Trial {
     fn new(sample: &str, separator: Separator) -> Option<Self> {
-        let sheet = match split(sample, separator, &mut |_| {}) {
+        let sheet = match split(sample, separator, Sheet::default(), &mut |_| {}) {
             // The sample may end inside a cell.
             Err(Problem::UnclosedQuote { line }) => {
-                let lines = sample.split_inclusive(line_end(sample)).take(line as usize - 1);
-                split(&sample[..lines.map(str::len).sum()], separator, &mut |_| {}).ok()?
+                let lines = sample.split_inclusive('\n').take(line as usize - 1);
+                split(&sample[..lines.map(str::len).sum()], separator, Sheet::default(), &mut |_| {}).ok()?
             }
             // Too wide: reading with this separator names the limit.
             Err(_) => return Some(Self { separator, sheet: Sheet::default(), even: usize::MAX }),
@@ -88,11 +89,23 @@ impl Trial {
         let first = table.iter().position(|&row| rows[row].fields > 1).unwrap_or(0);
         match self.separator {
             Gaps | Spaces | WideComma => {
-                split * 4 >= table.len() * 3 && (first == 0 || rows[table[first]].after_gap)
+                // R prints the name of a cross table's second variable on a line of its own.
+                let ends_in_counts = || {
+                    let (last, columns) = (rows.len() - 1, &self.sheet.columns);
+                    columns.len() > 2 && columns[1..].iter().all(|cells| is_number(cells.label(last)))
+                };
+                split * 4 >= table.len() * 3
+                    && (first == 0 || rows[table[first]].after_gap || first == 1 && ends_in_counts())
             }
             Tab | Semicolon | Comma if first == 0 && split > 1 => true,
             _ => split * 2 >= table.len() - first && (first == 0 || split > 1),
         }
+    }
+
+    /// R and pandas print no name above the names of the rows.
+    fn has_row_names(&self) -> bool {
+        matches!(&self.sheet.rows[..], [header, row, ..] if header.fields + 1 == row.fields)
+            && matches!(self.separator, Gaps | Spaces)
     }
 
     fn splits_beside(&self, mark: char) -> bool {
@@ -101,13 +114,9 @@ impl Trial {
     }
 }
 
-fn line_end(text: &str) -> char {
-    if text.contains('\n') { '\n' } else { '\r' }
-}
-
 pub fn propose(text: &str) -> Separator {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let sample = &sample[..sample.split_inclusive(line_end(sample)).take(SAMPLE_LINES).map(str::len).sum()];
+    let sample = &sample[..sample.split_inclusive('\n').take(SAMPLE_LINES).map(str::len).sum()];
     let first_line = sample.trim_start().split(['\n', '\r']).next().unwrap_or_default();
     // Excel's way of naming the separator.
     let named = first_line.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.chars().next());
@@ -116,7 +125,7 @@ pub fn propose(text: &str) -> Separator {
     }
     let best = |separators: &mut dyn DoubleEndedIterator<Item = Separator>| {
         let trials = separators.rev().filter_map(|separator| Trial::new(sample, separator));
-        trials.filter(Trial::is_credible).max_by_key(|trial| trial.even)
+        trials.filter(Trial::is_credible).max_by_key(|trial| (trial.even, trial.has_row_names()))
     };
     let aligned = || best(&mut [Gaps, Spaces].into_iter());
     let present = PUNCTUATION.iter().filter(|&&(_, mark)| sample.contains(mark));
@@ -129,7 +138,7 @@ pub fn propose(text: &str) -> Separator {
     // Aligned columns may be padded with tabs, or hold labels such as (0,18].
     let mark = PUNCTUATION.iter().find(|pair| pair.0 == punctuated.separator).map_or(',', |pair| pair.1);
     let fits = |trial: &Trial| {
-        trial.even == trial.sheet.rows.len()
+        trial.even.saturating_add(trial.has_row_names().into()) == trial.sheet.rows.len()
             && match mark {
                 '\t' => trial.separator == Gaps,
                 _ => !first_line.contains(mark) && !trial.splits_beside(mark),

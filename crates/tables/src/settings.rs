@@ -24,6 +24,12 @@ pub const ENCODINGS: [&str; 14] = [
 pub struct Settings {
     pub source: Source,
     pub header: Header,
+    /// How many rows below the header belong to it.
+    pub more_header: Option<usize>,
+    /// Whether the rows that a workbook hides are cases.
+    pub keeps_hidden: Option<bool>,
+    /// Whether the file is a cross table. If so, `choices` are for the columns that it unfolds into.
+    pub unfolds: Option<bool>,
     pub skip_ragged: bool,
     pub skip_bad_counts: bool,
     /// Reads rows of units, totals and notes as cases after all.
@@ -71,8 +77,12 @@ pub struct Choice {
     pub role: Option<Role>,
     /// Whether labels that look alike are one state.
     pub merge: Option<bool>,
-    /// Marks of a missing value that are states in this column.
+    /// Labels that are states in this column, though they are or may be marks of a missing value.
     pub kept_markers: Vec<String>,
+    /// Further marks of a missing value.
+    pub missing: Vec<String>,
+    /// Whether a number with a unit, such as `33歳`, is that number.
+    pub drops_units: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +99,15 @@ pub enum Bins {
     EqualWidths(u8),
     /// Each cut belongs to the bin below it.
     Cuts(Vec<f64>),
+}
+
+impl Choice {
+    /// Makes a label a state, or else a mark of a missing value.
+    pub fn set_state(&mut self, label: &str, is_state: bool) {
+        self.kept_markers.retain(|kept| kept != label);
+        self.missing.retain(|missing| missing != label);
+        if is_state { &mut self.kept_markers } else { &mut self.missing }.push(label.into());
+    }
 }
 
 impl Settings {

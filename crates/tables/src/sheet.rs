@@ -19,7 +19,19 @@ pub struct Sheet {
     /// A workbook's rows all have the same length.
     pub can_be_ragged: bool,
     pub semicolons: bool,
+    pub plan: Option<Plan>,
+    /// The lines that a workbook hides, ascending.
+    pub hidden: Vec<u32>,
+    is_verbatim: bool,
     open_row: Row,
+}
+
+/// What is known of a sheet whose first row is its header and whose others are all cases.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The column of counts.
+    pub counts: Option<usize>,
+    pub keeps_zero_counts: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,6 +48,8 @@ pub struct Row {
 pub struct Cells {
     pub labels: Vec<Rc<str>>,
     pub codes: Vec<u32>,
+    /// The codes that the file itself says are the states, in its order. Mostly there are none.
+    pub declared: Vec<u32>,
     /// Labels, and each untidy spelling of one that has been met.
     spellings: FxHashMap<Rc<str>, u32>,
 }
@@ -46,20 +60,27 @@ impl Cells {
         Self {
             labels: vec![empty.clone()],
             codes: Vec::new(),
+            declared: Vec::new(),
             spellings: [(empty, EMPTY)].into_iter().collect(),
         }
     }
 
-    fn code(&mut self, cell: &str) -> u32 {
-        if let Some(&code) = self.spellings.get(cell) {
+    fn code(&mut self, cell: &str, is_verbatim: bool) -> u32 {
+        // A guarded cell is spelled like the label of one that is guarded twice.
+        let is_guarded = cell.starts_with(label::FORMULA_GUARD);
+        if let Some(&code) = self.spellings.get(cell).filter(|_| !is_guarded) {
             return code;
         }
-        let label = Rc::<str>::from(label::clean(cell));
+        let label = if is_verbatim {
+            label::unguarded(cell.trim()).into()
+        } else {
+            Rc::<str>::from(label::clean(cell))
+        };
         let code = *self.spellings.entry(label.clone()).or_insert_with(|| {
             self.labels.push(label.clone());
             self.labels.len() as u32 - 1
         });
-        if *label != *cell {
+        if *label != *cell && !is_guarded {
             self.spellings.insert(cell.into(), code);
         }
         code
@@ -71,6 +92,11 @@ impl Cells {
 }
 
 impl Sheet {
+    /// For labels that are not to be tidied.
+    pub fn verbatim() -> Self {
+        Self { is_verbatim: true, ..Self::default() }
+    }
+
     pub fn code(&mut self, column: usize, cell: &str) -> Result<u32, Problem> {
         if column >= self.columns.len() {
             if cell.trim().is_empty() {
@@ -81,7 +107,12 @@ impl Sheet {
             self.columns.resize_with(column + 1, Cells::new);
             self.check_size()?;
         }
-        Ok(self.columns[column].code(cell))
+        Ok(self.columns[column].code(cell, self.is_verbatim))
+    }
+
+    /// Fills one cell of the row that is being read, from its text.
+    pub fn push(&mut self, column: usize, cell: &str) -> Result<(), Problem> {
+        self.code(column, cell).map(|code| self.put(column, code))
     }
 
     /// Fills one cell of the row that is being read.

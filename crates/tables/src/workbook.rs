@@ -1,7 +1,7 @@
 //! One sheet of an xlsx file into cells.
 
 use crate::sheet::{EMPTY, Sheet};
-use crate::{Format, Limit, MAX_BYTES, Preview, Problem, Source, number};
+use crate::{Format, Limit, MAX_BYTES, Preview, Problem, Source, hidden, number};
 use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
@@ -22,6 +22,19 @@ pub fn read(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Sheet, Problem> {
     check_archive(bytes)?;
+    let mut sheet = choose_sheet(bytes, source, preview, progress)?;
+    if !sheet.rows.is_empty() {
+        sheet.hidden = hidden::rows(bytes, &preview.sheets[preview.sheet]).ok_or(Problem::DamagedWorkbook)?;
+    }
+    Ok(sheet)
+}
+
+fn choose_sheet(
+    bytes: &[u8],
+    source: &Source,
+    preview: &mut Preview,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Sheet, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
@@ -84,8 +97,7 @@ fn read_sheet(workbook: &mut Workbook, name: &str, progress: &mut dyn FnMut(f64)
             }
             open_row = row;
         }
-        let code = sheet.code(column as usize, &shown(cell.get_value()))?;
-        sheet.put(column as usize, code);
+        sheet.push(column as usize, &shown(cell.get_value()))?;
     }
     drop(cells);
     sheet.end_row(open_row.saturating_add(1), 0)?;

@@ -19,7 +19,12 @@ pub fn download() {
         _ => "cases.csv".into(),
     };
     run(WriteCsv(data.table), move |csv| match csv {
-        Ok(csv) => browser::download(&name, &browser::blob(&csv, "text/csv")),
-        Err(_) => report(|| t!("data.csv-too-large", most = MAX_BYTES / 1_000_000)),
+        Ok(csv) => {
+            browser::download(&name, &browser::blob(&csv.bytes, "text/csv"));
+            if let Some(loss) = csv.loss {
+                report(loss);
+            }
+        }
+        Err(_) => report(|| t!("import.csv-too-large", most = MAX_BYTES / 1_000_000)),
     });
 }

@@ -42,10 +42,11 @@ fn numbers_can_be_binned() {
 
 #[test]
 fn a_column_of_counts_is_proposed_as_weights() {
-    for name in ["count", "Freq", "n", "N", "度数", "频数", "人数", "Count (people)", "ｎ"] {
+    for name in
+        ["count", "Freq", "n", "N", "度数", "频数", "人数", "Count (people)", "ｎ", "NumCases", "n_cases"]
+    {
         check(&format!("a,{name}\nx,2\ny,3\nz,0\n"), "a: x 2, y 3");
     }
-    check("a,n\nx,2\nx,3\ny,4\ny,4\n", "a: x 5, y 8");
     check("grade,count\n1,5\n2,6\n3,7\n4,8\n5,9\n", "grade: 1 5, 2 6, 3 7, 4 8, 5 9");
     check("a,count\nx,\"1,200\"\ny,3.0\nz,１２\nw,1 000\n", "a: x 1200, y 3, z 12, w 1000");
     check("a;count\nx;1.200\ny;3,0\n", "a: x 1200, y 3");

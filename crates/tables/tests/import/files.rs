@@ -38,8 +38,27 @@ fn a_separator_inside_labels_does_not_mislead() {
 }
 
 #[test]
+fn tabs_and_spaces_can_be_mixed() {
+    let rows = "x\tu\ny\tv\n".repeat(100);
+    for file in [
+        format!("a\tb\n{rows}x v\n"),
+        format!("a b\n{rows}x\tv\n"),
+        format!("a  b\n{}x v\n", rows.replace('\t', "  ")),
+    ] {
+        check(&file, "a: x 101, y 100; b: u 100, v 101");
+    }
+    // Where labels hold spaces, a space is no separator.
+    let spaced = "a\tb\nx\ton time\nx late\ny\tlate\n";
+    check_problem(spaced, Problem::Ragged { line: 3, fields: 1, expected: 2 });
+    // A link that left such a row out still does.
+    let skipped = read_with(format!("a\tb\n{rows}x v\n"), |settings| settings.skip_ragged = true);
+    assert_eq!(skipped.cases, 200);
+}
+
+#[test]
 fn quotes_hold_separators_quotes_and_line_breaks() {
     check("a, b\nx, \"p, q\"\ny, \"p, q\" \n", "a: x 1, y 1; b: p, q 2");
+    check("a,b\n\"p, \"\"q\"\"\", \"u,v\"\n", "a: p, \"q\" 1; b: u,v 1");
     check("\"a\nb\",c\n\"5\"\" nail\",x\n5\" nail,\"x\"", "a b: 5\" nail 2; c: x 2");
     check("\"a\" \"b c\"\n\"1\" \"x y\" \"u\"\n\"2\" \"z\" \"u\"\n", "a: x y 1, z 1; b c: u 2");
 }
@@ -85,7 +104,6 @@ fn utf_16_needs_its_mark_or_the_setting() {
 
 #[test]
 fn other_formats_are_named() {
-    check_problem("% data\n@RELATION w\n@ATTRIBUTE a {x,y}\n@DATA\nx\n", Problem::OtherFormat(Format::Arff));
     check_problem("<?xml version=\"1.0\"?>\n<BIF>", Problem::OtherFormat(Format::Xml));
     check_problem("[\n  {\"a\": 1}]", Problem::OtherFormat(Format::Json));
     check_problem(

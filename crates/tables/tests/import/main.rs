@@ -1,6 +1,9 @@
 //! The importer, text in and text out.
 
+mod arff;
 mod columns;
+mod cross;
+mod doubts;
 mod export;
 mod files;
 mod properties;
@@ -47,6 +50,15 @@ fn check_problem(file: impl AsRef<[u8]>, expected: Problem) {
     let preview = read(file);
     assert_eq!(preview.problems, [expected]);
     assert_eq!(preview.dataset, None);
+}
+
+/// The one question that holds the file back.
+#[track_caller]
+fn question(file: impl AsRef<[u8]>) -> Problem {
+    let preview = read(&file);
+    assert!(preview.problems.len() == 1, "{}: {}", String::from_utf8_lossy(file.as_ref()), tallies(&preview));
+    assert_eq!(preview.dataset, None);
+    preview.problems[0].clone()
 }
 
 /// The columns that are not in use, each with its reason.

@@ -84,6 +84,21 @@ fn row_numbers_without_a_name_are_left_out() {
 }
 
 #[test]
+fn row_names_under_a_short_header_are_left_out() {
+    for file in [
+        "\"a\" \"b\"\n\"Mazda RX4\" \"x\" \"u\"\n\"Fiat 128\" \"y\" \"u\"\n\"Volvo\" \"x\" \"u\"\n",
+        "a\tb\n7\tx\tu\n3\ty\tu\n5\tx\tu\n",
+        "a,b\n1,x,u\n1.1,y,u\n2,x,u\n",
+        "   a  b\n0  x  u\n1  y  u\n2  x  u\n",
+    ] {
+        check(file, "a: x 2, y 1; b: u 3");
+    }
+    check("     age b\n1 (0,18] u\n2 (0,18] v\n3 (18,65] u\n", "age: (0,18] 2, (18,65] 1; b: u 2, v 1");
+    // The ids have their name, so it is another that is missing.
+    check_problem("id,a\n1,x,u\n2,y,u\n3,x,u\n", Problem::Ragged { line: 2, fields: 3, expected: 2 });
+}
+
+#[test]
 fn a_ragged_row_is_reported_with_its_line() {
     let ragged = |line, fields, expected| Problem::Ragged { line, fields, expected };
     check_problem("a,b\r\nx,y\r\n\r\nx,y,z\r\nu,v\r\n", ragged(4, 3, 2));

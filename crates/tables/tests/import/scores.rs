@@ -1,9 +1,45 @@
 //! Small tables of the kinds that trip other tools, with scores that were computed elsewhere.
 
-use crate::read;
+use crate::{read, read_with};
 use bayes::{Dag, Edge, Score, Scorer};
 use serde_json::Value;
 use std::rc::Rc;
+use tables::{Header, Problem, Role, Settings};
+
+/// What the author of each misread file would answer.
+fn answer(question: &Problem, settings: &mut Settings) {
+    match question {
+        Problem::PerhapsCounts { column, name, .. } if name == "N" => {
+            settings.choose(*column).role = Some(Role::States)
+        }
+        Problem::OddLabel { label, columns, .. } => {
+            columns.iter().for_each(|&column| settings.choose(column).set_state(label, false))
+        }
+        Problem::MoreHeader { rows, .. } => settings.more_header = Some(*rows),
+        Problem::NamesOrCase(line) => settings.header = Header::Line(line.number),
+        Problem::CrossTable { .. } => settings.unfolds = Some(true),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn each_table_that_was_misread_is_right_at_once_or_after_one_answer() {
+    let tables: Vec<Value> = serde_json::from_str(include_str!("../data/misread.json")).unwrap();
+    assert_eq!(tables.len(), 10);
+    for case in tables {
+        let (name, text) = (&case["file"], case["text"].as_str().unwrap());
+        let mut preview = read(text);
+        if let [question] = &preview.problems.clone()[..] {
+            assert_eq!(case["may-ask"], true, "{name}: {question:?}");
+            preview = read_with(text, |settings| answer(question, settings));
+        }
+        let table = Rc::new(preview.dataset.unwrap_or_else(|| panic!("{name}: {:?}", preview.problems)));
+        assert_eq!(table.case_count(), case["rows"].as_u64().unwrap(), "{name}");
+        let graph = Dag::from_edges(table.variables().len(), []).unwrap();
+        let total = Scorer::new(table, Score::K2).total(&graph);
+        assert!((total - case["k2"].as_f64().unwrap()).abs() < 1e-10, "{name}: {total}");
+    }
+}
 
 #[test]
 fn each_small_table_has_its_cases_and_scores() {

@@ -77,6 +77,26 @@ fn a_merged_label_stands_for_each_of_its_rows() {
 }
 
 #[test]
+fn hidden_rows_are_asked_about() {
+    let filtered = cells(COMMUTE)
+        .replace(r#"r="3">"#, r#"r="3" hidden="1">"#)
+        .replace(r#"r="8">"#, r#"r="8" hidden="true">"#);
+    let hidden_below = cells(COMMUTE).replace("</sheetData>", r#"<row r="9" hidden="1"/></sheetData>"#);
+    let shown = cells(COMMUTE).replace(r#"r="3">"#, r#"r="3" hidden="0">"#);
+    let file = workbook(&[("R&amp;D", filtered), ("Below", hidden_below), ("Shown", shown)]);
+    assert_eq!((question(&file), read(&file).hidden_rows), (Problem::HiddenRows, 2));
+    let answer = |keeps| tallies(&read_with(&file, |settings| settings.keeps_hidden = Some(keeps)));
+    assert_eq!(answer(true), COMMUTE_TALLIES);
+    assert_eq!(answer(false), "rain: yes 2, no 3; late: yes 2, no 3");
+    for sheet in [1, 2] {
+        assert_eq!(
+            tallies(&read_with(&file, |settings| settings.source.sheet = Some(sheet))),
+            COMMUTE_TALLIES
+        );
+    }
+}
+
+#[test]
 fn a_far_cell_costs_no_memory() {
     let far = |place: &str| {
         cells(COMMUTE)

@@ -34,6 +34,15 @@ pub fn write(settings: &Settings) -> String {
         Header::Absent => item(&"header", &"none"),
         Header::Line(line) => item(&"header", &line),
     }
+    if let Some(rows) = settings.more_header {
+        item(&"more-header", &rows);
+    }
+    if let Some(keeps) = settings.keeps_hidden {
+        item(&"hidden", &if keeps { "in" } else { "out" });
+    }
+    if let Some(unfolds) = settings.unfolds {
+        item(&"cross", &if unfolds { "yes" } else { "no" });
+    }
     for (on, subject, decision) in [
         (settings.skip_ragged, "ragged", "out"),
         (settings.skip_bad_counts, "bad-counts", "out"),
@@ -59,11 +68,17 @@ pub fn write(settings: &Settings) -> String {
         if let Some(merge) = choice.merge {
             decide(if merge { "merge" } else { "apart" });
         }
+        if let Some(drops) = choice.drops_units {
+            decide(if drops { "units:out" } else { "units:in" });
+        }
         if let Some(name) = &choice.name {
             decide(&format!("name:{}", escape(name)));
         }
         for marker in &choice.kept_markers {
             decide(&format!("state:{}", escape(marker)));
+        }
+        for marker in &choice.missing {
+            decide(&format!("missing:{}", escape(marker)));
         }
     }
     text
@@ -85,6 +100,9 @@ pub fn read(text: &str) -> Option<Settings> {
             ["sheet", sheet] => settings.source.sheet = Some(position(sheet)?),
             ["header", "none"] => settings.header = Header::Absent,
             ["header", line] => settings.header = Header::Line(u32::try_from(position(line)? + 1).ok()?),
+            ["more-header", rows] => settings.more_header = Some(rows.parse().ok()?),
+            ["hidden", word @ ("in" | "out")] => settings.keeps_hidden = Some(word == "in"),
+            ["cross", word @ ("yes" | "no")] => settings.unfolds = Some(word == "yes"),
             ["ragged", "out"] => settings.skip_ragged = true,
             ["bad-counts", "out"] => settings.skip_bad_counts = true,
             ["notes", "in"] => settings.keep_asides = true,
@@ -103,6 +121,8 @@ pub fn read(text: &str) -> Option<Settings> {
                     [word @ ("merge" | "apart")] => choice.merge = Some(word == "merge"),
                     ["name", name] => choice.name = Some(unescape(name)),
                     ["state", marker] => choice.kept_markers.push(unescape(marker)),
+                    ["missing", marker] => choice.missing.push(unescape(marker)),
+                    ["units", word @ ("in" | "out")] => choice.drops_units = Some(word == "out"),
                     _ => return None,
                 }
             }

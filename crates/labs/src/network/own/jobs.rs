@@ -6,7 +6,7 @@ use bayes::Dataset;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::rc::Rc;
-use tables::{Importer, Limit, Preview, Settings};
+use tables::{Importer, Limit, Loss, Preview, Settings};
 
 const REPORT_EVERY_MS: f64 = 100.0;
 
@@ -56,12 +56,18 @@ impl Job for ReadTable {
 #[derive(Serialize, Deserialize)]
 pub struct WriteCsv(pub Rc<Dataset>);
 
+#[derive(Serialize, Deserialize)]
+pub struct Written {
+    pub bytes: ByteBuf,
+    pub loss: Option<Loss>,
+}
+
 impl Job for WriteCsv {
     const NAME: &'static str = "write-csv";
     type Progress = ();
-    type Output = Result<ByteBuf, Limit>;
+    type Output = Result<Written, Limit>;
 
     fn run(self, _: &mut Context<()>) -> Self::Output {
-        tables::to_csv(&self.0).map(ByteBuf::from)
+        tables::to_csv(&self.0).map(|csv| Written { bytes: csv.bytes.into(), loss: csv.loss })
     }
 }

@@ -1,0 +1,196 @@
+//! A cross table: one variable's states head the columns, and each cell counts cases.
+
+use crate::column::{Column, are_codes};
+use crate::counts::Hint;
+use crate::layout::{Layout, is_total_word};
+use crate::number::is_number;
+use crate::propose;
+use crate::sheet::{EMPTY, Plan, Sheet};
+use crate::{AsideKind, Problem};
+use bayes::dataset::MAX_STATES;
+use rustc_hash::FxHashSet;
+
+/// A longer table is a list of cases, whatever else it looks like.
+const MAX_ROWS: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Likelihood {
+    /// Only if the learner says so.
+    Possible,
+    Doubtful,
+    Certain,
+}
+
+pub struct Cross<'a> {
+    sheet: &'a Sheet,
+    layout: &'a Layout,
+    /// The leading columns, which hold the labels of the rows.
+    stubs: &'a [Column<'a>],
+    /// Without totals.
+    columns: Vec<&'a Column<'a>>,
+    rows: Vec<Row<'a>>,
+    /// The labels of the rows and columns that are left out as sums of the others.
+    pub totals: Vec<String>,
+    pub likelihood: Likelihood,
+}
+
+struct Row<'a> {
+    position: usize,
+    labels: Vec<&'a str>,
+    counts: Vec<u64>,
+}
+
+/// The first or last of the lines, if it is the sum of two or more others.
+fn summing(lines: &[Vec<u64>]) -> Option<usize> {
+    let sums = |&total: &usize| {
+        let all = |place: usize| lines.iter().map(|line| u128::from(line[place])).sum::<u128>();
+        lines[total].iter().enumerate().all(|(place, &count)| all(place) == 2 * u128::from(count))
+    };
+    [lines.len().checked_sub(1)?, 0].into_iter().filter(|_| lines.len() > 2).find(sums)
+}
+
+fn is_zero(label: &str) -> bool {
+    matches!(label, "" | "-" | "–" | "—" | "－" | "." | "·")
+}
+
+impl<'a> Cross<'a> {
+    /// Whether it is worth looking for one.
+    pub fn fits(sheet: &Sheet, layout: &Layout) -> bool {
+        sheet.plan.is_none() && layout.header.is_some() && (2..=MAX_ROWS).contains(&layout.body.len())
+    }
+
+    pub fn find(sheet: &'a Sheet, layout: &'a Layout, columns: &'a [Column<'a>]) -> Option<Self> {
+        let counts: Vec<_> = columns.iter().map(|column| column.counts(sheet.semicolons)).collect();
+        let count = |place: usize, row: u32| {
+            let code = columns[place].code(row);
+            counts[place][code].or(is_zero(columns[place].label(code)).then_some(0))
+        };
+        let holds_counts = |&place: &usize| {
+            !columns[place].heading.is_empty() && layout.body.iter().all(|&row| count(place, row).is_some())
+        };
+        let first = (1..columns.len()).rev().take_while(holds_counts).last()?;
+        let (stubs, counted) = columns.split_at(first);
+
+        let mut rows: Vec<Row> = Vec::new();
+        for &row in &layout.body {
+            let mut labels: Vec<_> = stubs.iter().map(|stub| stub.cells.label(row as usize)).collect();
+            // An outer label is written only where it changes.
+            let above = rows.last().map_or(&[][..], |above| &above.labels[..first - 1]);
+            for (label, above) in labels.iter_mut().zip(above).take_while(|(label, _)| label.is_empty()) {
+                *label = above;
+            }
+            let counts = (first..columns.len()).filter_map(|place| count(place, row)).collect();
+            rows.push(Row { position: row as usize, labels, counts });
+        }
+        let (columns, totals, likelihood) = (counted.iter().collect(), Vec::new(), Likelihood::Possible);
+        let mut cross = Self { sheet, layout, stubs, columns, rows, totals, likelihood };
+        let has_total_row = cross.drop_total_rows();
+        let has_total_column = cross.drop_total_column();
+        let different: FxHashSet<_> = cross.rows.iter().map(|row| &row.labels).collect();
+        if !(2..=MAX_STATES).contains(&cross.columns.len())
+            || cross.rows.len() < 2
+            || different.len() < cross.rows.len()
+        {
+            return None;
+        }
+        let adds_up = has_total_row && has_total_column;
+        cross.likelihood = match (cross.looks_like_one(), adds_up || cross.corner().contains(['\\', '＼'])) {
+            (true, true) => Likelihood::Certain,
+            (false, false) => Likelihood::Possible,
+            _ => Likelihood::Doubtful,
+        };
+        Some(cross)
+    }
+
+    fn drop_total_rows(&mut self) -> bool {
+        let is_total = |row: &mut Row| row.labels.iter().any(|label| is_total_word(label));
+        let mut dropped: Vec<_> = self.rows.extract_if(.., is_total).collect();
+        let has_aside = self.layout.asides.iter().any(|&(_, kind)| kind == AsideKind::Total);
+        if dropped.is_empty() && !has_aside {
+            let lines: Vec<_> = self.rows.iter().map(|row| row.counts.clone()).collect();
+            // Two columns of small counts can add up by chance.
+            let total = summing(&lines).filter(|&total| lines[total].iter().sum::<u64>() >= 20);
+            dropped.extend(total.map(|total| self.rows.remove(total)));
+        }
+        self.totals.extend(dropped.iter().map(|row| row.labels.join(" ").trim().to_owned()));
+        has_aside || !dropped.is_empty()
+    }
+
+    /// Whether there was one that adds up.
+    fn drop_total_column(&mut self) -> bool {
+        let line = |place: usize| self.rows.iter().map(|row| row.counts[place]).collect();
+        let summing = summing(&(0..self.columns.len()).map(line).collect::<Vec<_>>());
+        if let Some(total) =
+            summing.or_else(|| self.columns.iter().position(|column| is_total_word(column.heading)))
+        {
+            self.totals.push(self.columns.remove(total).heading.into());
+            self.rows.iter_mut().for_each(|row| _ = row.counts.remove(total));
+        }
+        summing.is_some()
+    }
+
+    /// A list of cases can have the same shape: a name or an id, and then whole numbers.
+    fn looks_like_one(&self) -> bool {
+        let names_cases = |stub: &Column| match stub.heading {
+            // pandas numbers its rows from 0 and R from 1, under no name.
+            "" => stub.is_numeric() && !self.columns.iter().all(|column| is_number(column.heading)),
+            heading => propose::is_named_id(heading) || propose::is_named_text(heading),
+        };
+        let combinations: f64 = self.stubs.iter().map(|stub| stub.values.len() as f64).product();
+        let mut cells: Vec<_> =
+            self.rows.iter().flat_map(|row| &row.counts).map(|&count| count as f64).collect();
+        let cell_count = cells.len();
+        cells.sort_by(f64::total_cmp);
+        cells.dedup();
+        !self.stubs.iter().any(|stub| {
+            names_cases(stub) || propose::numbers_rows(stub, &self.layout.body) && self.rows.len() > 12
+        }) && combinations <= 2.0 * self.rows.len() as f64
+            && self.stubs.iter().all(|stub| stub.values.len() <= MAX_STATES)
+            && cells.last().is_some_and(|&most| most > 2.0)
+            && !are_codes(&cells, cell_count as u64)
+            && self.columns.iter().filter(|column| column.holds_codes()).count() * 2 < self.columns.len()
+            && self.columns.iter().all(|column| Hint::of(column.heading) < Hint::Likely)
+    }
+
+    fn corner(&self) -> &'a str {
+        self.stubs[self.stubs.len() - 1].heading
+    }
+
+    /// The states that head the columns.
+    pub fn headings(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().map(|column| column.heading)
+    }
+
+    pub fn cases(&self) -> u64 {
+        self.rows.iter().flat_map(|row| &row.counts).fold(0, |sum, &count| sum.saturating_add(count))
+    }
+
+    /// One row for each cell: the row's labels, the column's, and the count.
+    pub fn unfolded(&self) -> Result<Sheet, Problem> {
+        let header = self.layout.header.unwrap_or(0);
+        // The corner may name both variables, or the name of the second stands alone over its states.
+        let over_states = header.checked_sub(1).filter(|&above| {
+            self.sheet.rows[above].filled == 1
+                && self.columns.iter().any(|column| column.cells.codes[above] != EMPTY)
+        });
+        let (down, across) = self.corner().split_once(['\\', '＼', '/', '／']).unwrap_or_else(|| {
+            (self.corner(), over_states.map_or("", |above| self.sheet.first_label(above)))
+        });
+        let mut names: Vec<_> = self.stubs[..self.stubs.len() - 1].iter().map(|stub| stub.heading).collect();
+        names.extend([down, across, "count"]);
+
+        let mut sheet = Sheet::default();
+        let mut add_row = |position: usize, cells: &[&str]| {
+            cells.iter().enumerate().try_for_each(|(column, cell)| sheet.push(column, cell))?;
+            sheet.end_row(self.sheet.rows[position].line, cells.len())
+        };
+        add_row(header, &names)?;
+        for row in &self.rows {
+            for (heading, count) in self.headings().zip(&row.counts) {
+                add_row(row.position, &[&row.labels[..], &[heading, &count.to_string()]].concat())?;
+            }
+        }
+        sheet.plan = Some(Plan { counts: Some(names.len() - 1), keeps_zero_counts: false });
+        Ok(sheet.finished())
+    }
+}

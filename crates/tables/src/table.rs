@@ -1,0 +1,89 @@
+//! From a sheet to a preview: where the table is, what shape it has, and which question comes first.
+
+use crate::column::Column;
+use crate::cross::{Cross, Likelihood};
+use crate::layout::Layout;
+use crate::sheet::Sheet;
+use crate::{Aside, Choice, Limit, Preview, Problem, Settings, cases, label};
+use bayes::dataset::MAX_ROWS;
+
+const LINES_SHOWN: usize = 6;
+/// A table that only might be a cross table is offered as one up to this length.
+const OFFERED_ROWS: usize = 30;
+
+pub fn read(sheet: &Sheet, settings: &Settings, preview: &mut Preview) {
+    let layout = Layout::new(sheet, settings);
+    describe(sheet, &layout, settings, preview);
+    if layout.body.len() > MAX_ROWS {
+        return preview.problems.push(Problem::Past(Limit::Rows));
+    }
+    let is_ragged = !preview.problems.is_empty();
+    let question = gather(sheet, &layout, settings, preview).unwrap_or_else(Some);
+    match layout.question.or(question) {
+        // Nearly every row is ragged if the header is wrong, and the other problems follow from that.
+        _ if is_ragged && layout.ragged.len() > layout.body.len() => preview.problems.truncate(1),
+        // What the rows are comes before what is in them.
+        Some(question) => {
+            preview.problems.truncate(is_ragged.into());
+            preview.problems.push(question);
+            preview.dataset = None;
+        }
+        None => {}
+    }
+}
+
+/// Returns the open question on the table's shape.
+fn gather(
+    sheet: &Sheet,
+    layout: &Layout,
+    settings: &Settings,
+    preview: &mut Preview,
+) -> Result<Option<Problem>, Problem> {
+    let as_written = columns(sheet, layout, settings);
+    // The choices are for the unfolded columns once there are any, so they must not bear on the shape.
+    let undecided = Cross::fits(sheet, layout).then(|| columns(sheet, layout, &Settings::default()));
+    let Some(cross) = undecided.as_ref().and_then(|columns| Cross::find(sheet, layout, columns)) else {
+        return Ok(cases::gather(sheet, layout, &as_written, settings, preview));
+    };
+    if settings.unfolds.unwrap_or(cross.likelihood == Likelihood::Certain) {
+        let sheet = cross.unfolded()?;
+        let layout = Layout::new(&sheet, settings);
+        (preview.unfolded, preview.totals) = (Some(true), cross.totals);
+        return Ok(cases::gather(&sheet, &layout, &columns(&sheet, &layout, settings), settings, preview));
+    }
+    let is_doubtful = cross.likelihood != Likelihood::Possible;
+    preview.unfolded = (is_doubtful || layout.body.len() <= OFFERED_ROWS).then_some(false);
+    let question = cases::gather(sheet, layout, &as_written, settings, preview);
+    if is_doubtful && settings.unfolds.is_none() {
+        let headings = cross.headings().take(4).map(|heading| label::shortened(heading, 30)).collect();
+        return Ok(Some(Problem::CrossTable { headings, cases: cross.cases() }));
+    }
+    Ok(question)
+}
+
+fn describe(sheet: &Sheet, layout: &Layout, settings: &Settings, preview: &mut Preview) {
+    let shown = (layout.header.unwrap_or(0).min(100) + LINES_SHOWN).min(sheet.rows.len());
+    preview.excerpt = (0..shown).map(|row| sheet.line(row)).collect();
+    preview.header = layout.header.map(|row| sheet.rows[row].line);
+    preview.header_is_fixed = sheet.plan.is_some();
+    preview.hidden_rows = layout.hidden_rows;
+    let asides = layout.asides.iter().rev().take(LINES_SHOWN).rev();
+    preview.asides = asides.map(|&(row, kind)| Aside { line: sheet.line(row), kind }).collect();
+    preview.aside_count = layout.asides.len();
+    preview.ragged_rows = layout.ragged.len();
+    if let Some(row) = layout.ragged.first().map(|&row| sheet.rows[row]).filter(|_| !settings.skip_ragged) {
+        preview.problems.push(Problem::Ragged { line: row.line, fields: row.fields, expected: layout.width });
+    }
+}
+
+/// Those that have a name or a value.
+fn columns<'a>(sheet: &'a Sheet, layout: &Layout, settings: &Settings) -> Vec<Column<'a>> {
+    let column = |(position, cells)| {
+        let choice =
+            settings.choice(position).cloned().unwrap_or(Choice { column: position, ..Choice::default() });
+        Column::new(layout.name(sheet, position), cells, choice, &layout.body, sheet.semicolons)
+    };
+    let exists =
+        |column: &Column| !column.heading.is_empty() || column.rows[1..].iter().any(|&rows| rows > 0);
+    sheet.columns.iter().enumerate().map(column).filter(exists).collect()
+}
