@@ -43,9 +43,9 @@ impl Hint {
         };
         if PLAIN.contains(&name) {
             Self::Plain
-        } else if LIKELY.contains(&name) {
+        } else if LIKELY.contains(&name) || words().any(is_pair) {
             Self::Likely
-        } else if is_word(name) || words().any(is_pair) {
+        } else if is_word(name) {
             Self::Possible
         } else {
             Self::None

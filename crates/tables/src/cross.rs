@@ -12,6 +12,8 @@ use rustc_hash::FxHashSet;
 
 /// A longer table is a list of cases, whatever else it looks like.
 const MAX_ROWS: usize = 1000;
+/// States may count up from row to row, as months do. More such rows are cases.
+const MAX_NUMBERED: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Likelihood {
@@ -29,8 +31,8 @@ pub struct Cross<'a> {
     /// Without totals.
     columns: Vec<&'a Column<'a>>,
     rows: Vec<Row<'a>>,
-    /// The labels of the rows and columns that are left out as sums of the others.
-    pub totals: Vec<String>,
+    /// The labels of the rows and columns that are left out: totals, and whatever follows the counts.
+    pub margins: Vec<String>,
     pub likelihood: Likelihood,
 }
 
@@ -65,11 +67,14 @@ impl<'a> Cross<'a> {
             let code = columns[place].code(row);
             counts[place][code].or(is_zero(columns[place].label(code)).then_some(0))
         };
+        // One slip in a column is reported once the table is unfolded.
         let holds_counts = |&place: &usize| {
-            !columns[place].heading.is_empty() && layout.body.iter().all(|&row| count(place, row).is_some())
+            let slips = layout.body.iter().filter(|&&row| count(place, row).is_none()).count();
+            slips <= 1 && !columns[place].heading.is_empty() && !columns[place].distinct_numbers().is_empty()
         };
-        let first = (1..columns.len()).rev().take_while(holds_counts).last()?;
-        let (stubs, counted) = columns.split_at(first);
+        let end = (1..columns.len()).rfind(holds_counts)? + 1;
+        let first = (1..end).rev().take_while(holds_counts).last()?;
+        let (stubs, counted, remarks) = (&columns[..first], &columns[first..end], &columns[end..]);
 
         let mut rows: Vec<Row> = Vec::new();
         for &row in &layout.body {
@@ -79,11 +84,12 @@ impl<'a> Cross<'a> {
             for (label, above) in labels.iter_mut().zip(above).take_while(|(label, _)| label.is_empty()) {
                 *label = above;
             }
-            let counts = (first..columns.len()).filter_map(|place| count(place, row)).collect();
+            let counts = (first..end).map(|place| count(place, row).unwrap_or(0)).collect();
             rows.push(Row { position: row as usize, labels, counts });
         }
-        let (columns, totals, likelihood) = (counted.iter().collect(), Vec::new(), Likelihood::Possible);
-        let mut cross = Self { sheet, layout, stubs, columns, rows, totals, likelihood };
+        let margins = remarks.iter().map(|column| column.heading.into()).collect();
+        let (columns, likelihood) = (counted.iter().collect(), Likelihood::Possible);
+        let mut cross = Self { sheet, layout, stubs, columns, rows, margins, likelihood };
         let has_total_row = cross.drop_total_rows();
         let has_total_column = cross.drop_total_column();
         let different: FxHashSet<_> = cross.rows.iter().map(|row| &row.labels).collect();
@@ -93,8 +99,9 @@ impl<'a> Cross<'a> {
         {
             return None;
         }
-        let adds_up = has_total_row && has_total_column;
-        cross.likelihood = match (cross.looks_like_one(), adds_up || cross.corner().contains(['\\', '＼'])) {
+        let is_marked = has_total_row && has_total_column || cross.corner().contains(['\\', '＼']);
+        // Other columns after the numbers are more likely to be variables than remarks.
+        cross.likelihood = match (remarks.is_empty() && cross.looks_like_one(), is_marked) {
             (true, true) => Likelihood::Certain,
             (false, false) => Likelihood::Possible,
             _ => Likelihood::Doubtful,
@@ -112,7 +119,7 @@ impl<'a> Cross<'a> {
             let total = summing(&lines).filter(|&total| lines[total].iter().sum::<u64>() >= 20);
             dropped.extend(total.map(|total| self.rows.remove(total)));
         }
-        self.totals.extend(dropped.iter().map(|row| row.labels.join(" ").trim().to_owned()));
+        self.margins.extend(dropped.iter().map(|row| row.labels.join(" ").trim().to_owned()));
         has_aside || !dropped.is_empty()
     }
 
@@ -123,7 +130,7 @@ impl<'a> Cross<'a> {
         if let Some(total) =
             summing.or_else(|| self.columns.iter().position(|column| is_total_word(column.heading)))
         {
-            self.totals.push(self.columns.remove(total).heading.into());
+            self.margins.push(self.columns.remove(total).heading.into());
             self.rows.iter_mut().for_each(|row| _ = row.counts.remove(total));
         }
         summing.is_some()
@@ -142,9 +149,10 @@ impl<'a> Cross<'a> {
         let cell_count = cells.len();
         cells.sort_by(f64::total_cmp);
         cells.dedup();
-        !self.stubs.iter().any(|stub| {
-            names_cases(stub) || propose::numbers_rows(stub, &self.layout.body) && self.rows.len() > 12
-        }) && combinations <= 2.0 * self.rows.len() as f64
+        let numbers_cases =
+            |stub| self.rows.len() > MAX_NUMBERED && propose::numbers_rows(stub, &self.layout.body);
+        !self.stubs.iter().any(|stub| names_cases(stub) || numbers_cases(stub))
+            && combinations <= 2.0 * self.rows.len() as f64
             && self.stubs.iter().all(|stub| stub.values.len() <= MAX_STATES)
             && cells.last().is_some_and(|&most| most > 2.0)
             && !are_codes(&cells, cell_count as u64)
@@ -180,14 +188,17 @@ impl<'a> Cross<'a> {
         names.extend([down, across, "count"]);
 
         let mut sheet = Sheet::default();
+        sheet.semicolons = self.sheet.semicolons;
         let mut add_row = |position: usize, cells: &[&str]| {
             cells.iter().enumerate().try_for_each(|(column, cell)| sheet.push(column, cell))?;
             sheet.end_row(self.sheet.rows[position].line, cells.len())
         };
         add_row(header, &names)?;
         for row in &self.rows {
-            for (heading, count) in self.headings().zip(&row.counts) {
-                add_row(row.position, &[&row.labels[..], &[heading, &count.to_string()]].concat())?;
+            for column in &self.columns {
+                let count = column.cells.label(row.position);
+                let cells = [column.heading, if is_zero(count) { "0" } else { count }];
+                add_row(row.position, &[&row.labels[..], &cells].concat())?;
             }
         }
         sheet.plan = Some(Plan { counts: Some(names.len() - 1), keeps_zero_counts: false });

@@ -211,7 +211,11 @@ impl<'a> Rows<'a> {
             cells().count() > 2 && (counts_from(0) || counts_from(1) && recurring < cells().count());
         let all_fit = || cells().all(|(cells, label)| is_number(label) || self.recurs(cells, row));
         let most_recur = recurring * 3 > cells().count() * 2 && !cells().any(is_name);
-        !numbered && (most_recur || recurring + decimals > 0 && all_fit())
+        // An empty corner stands over row labels, as in a cross table of 0 and 1.
+        let labels: FxHashSet<_> = self.sheet.columns[0].codes[row..self.below(row).end].iter().collect();
+        let has_corner =
+            self.sheet.columns[0].codes[row] == EMPTY && labels.len() > self.below(row).len().max(2);
+        !numbered && !has_corner && (most_recur || recurring + decimals > 0 && all_fit())
     }
 
     /// A header comes again once for each file that was joined on, but a case can be common.

@@ -80,7 +80,8 @@ impl<'a> Shape<'a> {
             self.has_words_or_digits && !self.has_plus
         } else {
             let shouted = text.replace('.', "").to_uppercase();
-            let is_word = !text.contains(char::is_numeric) && text != label::BLANK_STATE;
+            let is_word = text.starts_with(char::is_alphabetic)
+                || !text.contains(char::is_numeric) && text != label::BLANK_STATE;
             label::marks_missing(&shouted)
                 || shouted == "NULL"
                 || is_word && (self.is_scale || self.numbers.len() > 1 && self.numeric_share >= 0.8)

@@ -20,8 +20,8 @@ pub struct Preview {
     pub hidden_rows: usize,
     /// Whether the file is read as a cross table, if it can be.
     pub unfolded: Option<bool>,
-    /// The labels of a cross table's totals.
-    pub totals: Vec<String>,
+    /// The labels of a cross table's totals and remarks, which are left out.
+    pub margins: Vec<String>,
     /// The first few of the rows that are no cases.
     pub asides: Vec<Aside>,
     pub aside_count: usize,

@@ -48,7 +48,7 @@ fn gather(
     if settings.unfolds.unwrap_or(cross.likelihood == Likelihood::Certain) {
         let sheet = cross.unfolded()?;
         let layout = Layout::new(&sheet, settings);
-        (preview.unfolded, preview.totals) = (Some(true), cross.totals);
+        (preview.unfolded, preview.margins) = (Some(true), cross.margins);
         return Ok(cases::gather(&sheet, &layout, &columns(&sheet, &layout, settings), settings, preview));
     }
     let is_doubtful = cross.likelihood != Likelihood::Possible;

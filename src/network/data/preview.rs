@@ -154,8 +154,8 @@ fn rows_left_out(preview: &Preview, settings: &Settings) -> Html {
             settings.keep_asides = on
         }));
     }
-    if !preview.totals.is_empty() {
-        notes.push(note(t!("import.totals", labels = words::some_of(&preview.totals))));
+    if !preview.margins.is_empty() {
+        notes.push(note(t!("import.margins", labels = words::some_of(&preview.margins))));
     }
     if let Some(keeps) = settings.keeps_hidden.filter(|_| preview.hidden_rows > 0) {
         let label = t!("import.keep-hidden", n = format::count(preview.hidden_rows as u64));

@@ -43,7 +43,7 @@ fn totals_are_no_cases() {
     check("rain/bus,Late,On time,All\nRain,30,10,40\nDry,5,55,60\nAll,35,65,100\n", UNFOLDED);
     let totals_first = "rain/bus,総数,Late,On time\n総数,100,35,65\nRain,40,30,10\nDry,60,5,55\n";
     check(totals_first, UNFOLDED);
-    assert_eq!(read(totals_first).totals, ["総数", "総数"]);
+    assert_eq!(read(totals_first).margins, ["総数", "総数"]);
 }
 
 #[test]
@@ -60,6 +60,16 @@ fn tables_from_r_pandas_and_pivots_are_unfolded() {
     assert_eq!(
         unfolded("sex,age,no,yes\nf,young,12,\n,old,7,20\nm,young,-,9\n,old,15,4\n"),
         "sex: f 39, m 28; age: young 21, old 46; V3: no 34, yes 33"
+    );
+}
+
+#[test]
+fn remarks_and_slips_do_not_hide_a_cross_table() {
+    assert_eq!(unfolded("rain\\bus,Late,On time,Late (%)\nRain,30,10,75%\nDry,5,55,8.3%\n"), UNFOLDED);
+    assert_eq!(unfolded(",0,1\n0,0,12\n1,9,30\n"), "V1: 0 12, 1 39; V2: 0 9, 1 42");
+    check_problem(
+        "rain\\bus,Late,On time\nRain,about 30,10\nDry,5,55\n",
+        Problem::BadCount { column: 2, name: "count".into(), line: 2, text: "about 30".into() },
     );
 }
 

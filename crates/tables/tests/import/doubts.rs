@@ -10,7 +10,7 @@ fn column(labels: &str) -> String {
 
 #[test]
 fn a_name_alone_makes_no_counts() {
-    for name in ["N", "n", "頻度", "frequency", "count"] {
+    for name in ["N", "n", "頻度", "frequency", "count", "NumCases"] {
         let file = format!("a,{name}\nx,2\nx,3\ny,4\ny,4\n");
         assert_eq!(
             question(&file),
@@ -67,7 +67,8 @@ fn leaving_a_column_out_raises_no_question_of_counts() {
 
 #[test]
 fn a_label_that_does_not_fit_may_mark_a_missing_value() {
-    for odd in ["*", ".", "-", "--", "－", "unknown", "不明", "NULL", "na", "99", "-99", "9", "-1"] {
+    for odd in ["*", ".", "-", "--", "－", "unknown", "不明", "約2", "NULL", "na", "99", "-99", "9", "-1"]
+    {
         let file = column(&format!("1 2 {odd} 1 2 2"));
         assert_eq!(question(&file), Problem::OddLabel { label: odd.into(), columns: vec![0], cells: 1 });
         let answer = |is_state| read_with(&file, |settings| settings.choose(0).set_state(odd, is_state));

@@ -46,14 +46,10 @@ fn answer(label: String, decision: impl Fn(&mut Settings) + 'static) -> Html {
 
 /// The two answers to a question, of which the first is yes.
 fn yes_or_no([yes, no]: [String; 2], decision: impl Fn(&mut Settings, bool) + 'static) -> Html {
-    fn shared(yes: String, no: String, decision: Rc<dyn Fn(&mut Settings, bool)>) -> Html {
-        let one = |label, is_yes| {
-            let decision = decision.clone();
-            answer(label, move |settings| decision(settings, is_yes))
-        };
-        html! { <>{one(yes, true)}{one(no, false)}</> }
-    }
-    shared(yes, no, Rc::new(decision))
+    let decision = Rc::new(decision);
+    let other = decision.clone();
+    let yes = answer(yes, move |settings| decision(settings, true));
+    html! { <>{yes}{answer(no, move |settings| other(settings, false))}</> }
 }
 
 fn merge_answers(labels: [String; 2], columns: Vec<usize>) -> Html {
