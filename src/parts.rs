@@ -41,6 +41,7 @@ parts! {
     Network by network_page in network_lab: |app| html! { <network::NetworkPage {app} /> };
     Panels by open_panel in lab_panels: panel;
     OtherWays by other_ways in lab_panels: |_| share::other_ways::dialog();
+    SaveButton by save_button in lab_panels: |_| network::data::save_button();
     Texts by text_page in text_pages: |app| if app.page == Page::Lessons { html! { <lesson::LessonPage {app} /> } } else { html! { <quiz::QuizPage {app} /> } };
 }
 
@@ -71,7 +72,7 @@ impl Part {
     fn bundle(self, app: &App) -> Option<&'static str> {
         match self {
             Self::Coin | Self::Network => None,
-            Self::Panels | Self::OtherWays => Some("panels"),
+            Self::Panels | Self::OtherWays | Self::SaveButton => Some("panels"),
             Self::Texts if app.page == Page::Lessons => app.lesson.lesson.map(|_| "lessons"),
             Self::Texts => Some("quiz"),
         }

@@ -25,7 +25,7 @@ pub use hooks::{use_size, use_ticker};
 pub use icon::{Icon, icon};
 pub use number_field::{NumberField, number_field};
 pub use panels::{Tab, panels, reveal_hidden_panel, reveal_panel};
-pub use paste::PasteBox;
+pub use paste::{PasteBox, use_long_insertions};
 pub use slider::{Scale, slider, slider_field};
 pub use table::{pager, table};
 pub use text::{Announce, labelled, lesson_link, message, more, note, pending, readout, text_width};

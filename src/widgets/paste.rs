@@ -45,25 +45,16 @@ pub struct PasteBoxProps {
 pub fn PasteBox(props: &PasteBoxProps) -> Html {
     let (node, length_taken) = (use_node_ref(), use_state_eq(|| None));
     let take = {
-        let (ontext, length_taken) = (props.ontext.clone(), length_taken.setter());
+        let (node, ontext, length_taken) = (node.clone(), props.ontext.clone(), length_taken.setter());
         Callback::from(move |text: JsString| {
+            if let Some(area) = node.cast::<HtmlTextAreaElement>() {
+                area.set_value("");
+            }
             length_taken.set(Some(text.length()));
             ontext.emit(text);
         })
     };
-    use_effect_with((node.clone(), take), |(node, take)| {
-        let area: HtmlTextAreaElement = node.cast().expect("the box is always rendered");
-        // A phone's keyboard pastes with `beforeinput` alone.
-        let listeners = ["paste", "drop", "beforeinput"].map(|name| {
-            let (take, options) = (take.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&area, name, options, move |event| {
-                if let Some(text) = intercept(event) {
-                    take.emit(text);
-                }
-            })
-        });
-        move || drop(listeners)
-    });
+    use_long_insertions(node.clone(), |text| text.length() > MAX_SHOWN, take);
     let oninput = {
         let length_taken = length_taken.setter();
         props.ontext.reform(move |event: InputEvent| {
@@ -82,20 +73,36 @@ pub fn PasteBox(props: &PasteBoxProps) -> Html {
     }
 }
 
-/// Stops a long insertion, empties the box, and returns the text that the box would have held.
-fn intercept(event: &Event) -> Option<JsString> {
+/// Keeps a long paste or drop out of a textarea. `take` gets the text that the box would have held.
+#[hook]
+pub fn use_long_insertions(node: NodeRef, is_long: fn(&JsString) -> bool, take: Callback<JsString>) {
+    use_effect_with((node, take), move |(node, take)| {
+        let area: HtmlTextAreaElement = node.cast().expect("the box is always rendered");
+        // A phone's keyboard pastes with `beforeinput` alone.
+        let listeners = ["paste", "drop", "beforeinput"].map(|name| {
+            let (take, options) = (take.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&area, name, options, move |event| {
+                if let Some(text) = intercept(event, is_long) {
+                    take.emit(text);
+                }
+            })
+        });
+        move || drop(listeners)
+    });
+}
+
+fn intercept(event: &Event, is_long: fn(&JsString) -> bool) -> Option<JsString> {
     let insertion: &Insertion = event.unchecked_ref();
     let inserted = match insertion.clipboard_data().or_else(|| insertion.data_transfer()) {
         Some(transfer) => transfer.get_data("text/plain"),
         None => insertion.data()?,
     };
-    if inserted.length() <= MAX_SHOWN {
+    if !is_long(&inserted) {
         return None;
     }
     let area: HtmlTextAreaElement = event.target_unchecked_into();
     let (start, end) = (area.selection_start().ok()??, area.selection_end().ok()??);
     let present = area.unchecked_ref::<TextArea>().value();
     event.prevent_default();
-    area.set_value("");
     Some(present.slice(0, start).concat(&inserted).concat(&present.slice(end, present.length())))
 }

@@ -1,6 +1,6 @@
 //! The studies on this device: their list, the offer to resume the last, and forgetting them.
 
-use super::{click, files, focus_soon, import, show, shown};
+use super::{click, focus_soon, import, sharing, show, shown};
 use crate::browser::{saving, worker};
 use crate::errors::excerpt;
 use crate::keeping::{self, Refusal};
@@ -94,7 +94,7 @@ pub fn warning(app: &App) -> Option<Html> {
     Some(html! {
         <div class="notice">
             <span role="status">{refusal.explain()}</span>
-            {button(t!("data.save-workspace"), click(files::save_workspace))}
+            {sharing::file_offer()}
         </div>
     })
 }

@@ -16,7 +16,7 @@ mod words;
 
 pub use flips::column_as_flips;
 pub use notices::notices;
-pub use sharing::{link_contents, too_long_offer};
+pub use sharing::{link_contents, save_button, too_long_offer};
 
 use crate::browser;
 use crate::errors::excerpt;
@@ -28,7 +28,7 @@ use labs::network::own::{Action, Origin};
 use labs::network::{self, Panel};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::{File, HtmlInputElement};
 
 /// What the panel has open. No link holds it.
 #[derive(Clone, Default)]
@@ -40,6 +40,8 @@ struct Shown {
     column_page: usize,
     /// A position among the states that could be the coin's heads.
     heads: usize,
+    /// A file that came from outside the panel, whose code may still have been on its way.
+    handed_in: Option<File>,
 }
 
 thread_local! {
@@ -82,6 +84,11 @@ pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
         import::prepare();
         wasm_bindgen_futures::spawn_local(keeping::look());
     });
+    use_effect(|| {
+        if let Some(file) = SHOWN.with_borrow_mut(|shown| shown.handed_in.take()) {
+            take_file(file);
+        }
+    });
     let start_blank = || {
         import::close();
         dispatch(Action::StartBlank);
@@ -94,7 +101,7 @@ pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
     html! {
         <div class="data stack">
             <div class="row">
-                {file_button(t!("data.choose-file"), Some("data-file"), None)}
+                {file_button(t!("data.choose-file"), Some("data-file"), None, take_file)}
                 {button(t!("data.paste"), click(toggle_paste)).pressed(shown().pasting)}
                 {button(t!("data.start-blank"), click(start_blank))}
                 <span class="note">{t!("data.nothing-uploaded")}</span>
@@ -107,11 +114,16 @@ pub fn DataPanel(AppProps { app }: &AppProps) -> Html {
     }
 }
 
-fn file_button(label: String, test_id: Option<&'static str>, accept: Option<&'static str>) -> Html {
-    let onchange = |event: Event| {
+fn file_button(
+    label: String,
+    test_id: Option<&'static str>,
+    accept: Option<&'static str>,
+    take: fn(File),
+) -> Html {
+    let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            take_file(file);
+            take(file);
         }
         // The same file may be chosen again, once it has been mended.
         input.set_value("");
@@ -129,7 +141,15 @@ fn open_panel() {
     browser::after_render(|| _ = browser::find(".tabs").map(|tabs| tabs.scroll_into_view()));
 }
 
-fn take_file(file: web_sys::File) {
+/// Leaves the file for the panel, so that the readers stay out of the first download.
+fn hand_in(file: File) {
+    show(|shown| shown.handed_in = Some(file));
+    if store::app().network.panel != Some(Panel::Data) {
+        open_panel();
+    }
+}
+
+fn take_file(file: File) {
     let name = file.name();
     match &*name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase() {
         "json" => return files::open_workspace(file.into()),
@@ -138,9 +158,6 @@ fn take_file(file: web_sys::File) {
     }
     show(|shown| shown.pasting = false);
     import::open(name, file.into());
-    if browser::find(".data").is_none() {
-        open_panel();
-    }
 }
 
 fn in_the_lab(app: &Shared<App>) -> Html {
@@ -166,7 +183,7 @@ fn in_the_lab(app: &Shared<App>) -> Html {
                     {link_contents(app)}
                     <div class="row">
                         {button(t!("data.save-workspace"), click(files::save_workspace))}
-                        {file_button(t!("data.open-workspace"), None, Some(".json"))}
+                        {file_button(t!("data.open-workspace"), None, Some(".json"), take_file)}
                     </div>
                     {note(t!("kept.workspace-help"))}
                     {flips::picker(table)}
@@ -199,7 +216,7 @@ pub fn start() {
                 event.prevent_default();
                 if let Some(file) = transfer.files().and_then(|files| files.get(0)).filter(|_| kind == "drop")
                 {
-                    take_file(file);
+                    hand_in(file);
                 }
             }
         };

@@ -1,6 +1,6 @@
 //! What the network lab says about its data, whichever panel is open.
 
-use super::{file_button, kept};
+use super::{file_button, hand_in, kept};
 use crate::errors::excerpt;
 use crate::i18n;
 use crate::prelude::*;
@@ -23,7 +23,7 @@ fn request(app: &App) -> Option<Html> {
                 "" => t!("data.link-needs-table"),
                 name => t!("data.link-needs-file", name = excerpt(name)),
             };
-            (text, file_button(t!("data.choose-file"), None, None))
+            (text, file_button(t!("data.choose-file"), None, None, hand_in))
         }
         _ if state.problems.is_empty() => return None,
         _ => (labs::app::Error::Link(state.problems.clone()).explain(), Html::default()),

@@ -1,7 +1,9 @@
 //! Whether the lab's link holds the learner's table, and the ways to change that.
 
 use super::{click, files};
+use crate::parts::{self, Part};
 use crate::prelude::*;
+use crate::store;
 use labs::app::Page;
 use labs::network::own::edit::Edit;
 use labs::network::own::{self, Action, Origin};
@@ -32,8 +34,13 @@ fn counts_offer(app: &App) -> Html {
     button(t!("data.as-counts"), on(Action::Edit(Edit::Count))).into()
 }
 
+/// Few learners ever see it, so its code is fetched when they do.
+pub fn file_offer() -> Html {
+    parts::view(Part::SaveButton, &store::app())
+}
+
 /// Not the whole workspace, which would pass on every other kept study too.
-fn file_offer() -> Html {
+pub fn save_button() -> Html {
     button(t!("keep.save-file"), click(files::save_screen)).into()
 }
 

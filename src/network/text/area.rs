@@ -1,10 +1,9 @@
 //! The text box. A textarea takes seconds to lay out a long text, so such a text never enters it.
 
 use crate::prelude::*;
-use gloo::events::{EventListener, EventListenerOptions};
+use js_sys::JsString;
 use labs::network::text::{Action, check_size};
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 
 const MAX_BYTES: usize = 300_000;
 const MAX_LINES: usize = 10_000;
@@ -22,19 +21,13 @@ pub struct AreaProps {
 #[component]
 pub fn Area(AreaProps { text, is_pending }: &AreaProps) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        let area: HtmlTextAreaElement = node.cast().expect("the box is always rendered");
-        // A drop, and a phone's keyboard, insert with `beforeinput` alone.
-        let listeners = ["paste", "beforeinput"].map(|name| {
-            EventListener::new_with_options(
-                &area,
-                name,
-                EventListenerOptions::enable_prevent_default(),
-                take_if_long,
-            )
-        });
-        move || drop(listeners)
+    let is_long = |text: &JsString| text.length() as usize > MAX_BYTES || !fits(&String::from(text));
+    // Measured before it is copied, since the page's memory never shrinks.
+    let take = Callback::from(|text: JsString| match check_size(text.length().into()) {
+        Ok(()) => set_draft(&String::from(text)),
+        Err(error) => report(error),
     });
+    use_long_insertions(node.clone(), is_long, take);
     let oninput =
         |event: InputEvent| set_draft(&event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let onkeydown = |event: KeyboardEvent| {
@@ -47,18 +40,6 @@ pub fn Area(AreaProps { text, is_pending }: &AreaProps) -> Html {
         <textarea ref={node} data-testid="graph-text" aria-label={t!("text.area")} rows="9" wrap="off" spellcheck="false"
             autocapitalize="off" autocomplete="off" aria-busy={is_pending.then_some("true")}
             placeholder="A -> B" {value} {oninput} {onkeydown} />
-    }
-}
-
-/// A long insertion becomes the whole draft, since nothing could be edited around it.
-fn take_if_long(event: &Event) {
-    let inserted = match event.dyn_ref::<ClipboardEvent>() {
-        Some(paste) => paste.clipboard_data().and_then(|clipboard| clipboard.get_data("text/plain").ok()),
-        None => event.unchecked_ref::<InputEvent>().data(),
-    };
-    if let Some(text) = inserted.filter(|text| !fits(text)) {
-        event.prevent_default();
-        set_draft(&text);
     }
 }
 

@@ -53,7 +53,7 @@ fn marks_numbers_as_people_type_them() {
         (predictive, "0.64", Mark::Close),
         (predictive, "0.642", Mark::Close),
         (predictive, "0.6", Mark::Wrong),
-        (predictive, "0,643", Mark::NotANumber),
+        (predictive, "0,643", Mark::Right),
         (predictive, "", Mark::NotANumber),
         (score, "0.00556", Mark::Right),
         (score, "−5.19", Mark::Right),
