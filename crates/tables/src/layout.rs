@@ -218,9 +218,13 @@ impl<'a> Rows<'a> {
         !numbered && !has_corner && (most_recur || recurring + decimals > 0 && all_fit())
     }
 
+    fn copies(&self, row: usize) -> usize {
+        self.below(row).filter(|&other| self.same(row, other)).count()
+    }
+
     /// A header comes again once for each file that was joined on, but a case can be common.
     fn has_many_copies(&self, row: usize) -> bool {
-        let copies = self.below(row).filter(|&other| self.same(row, other)).count();
+        let copies = self.copies(row);
         copies > 1 && copies * 5 > self.below(row).len()
     }
 
@@ -235,7 +239,7 @@ impl<'a> Rows<'a> {
     /// How many rows from `first` on may be more of the header. None of their labels comes again.
     fn more_header(&self, first: usize) -> usize {
         let rows = (first..self.sheet.rows.len()).take(MORE_HEADER_ROWS);
-        let unique = rows.take_while(|&row| self.surprises(row).is_some());
+        let unique = rows.take_while(|&row| self.surprises(row).is_some() && self.copies(row) == 0);
         unique.filter(|&row| self.is_unlike_cases(row)).last().map_or(0, |last| last + 1 - first)
     }
 

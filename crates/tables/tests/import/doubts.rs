@@ -155,6 +155,11 @@ fn further_rows_of_a_header_are_asked_about() {
 }
 
 #[test]
+fn variables_that_always_agree_raise_no_question() {
+    check(&format!("a,b,c\n{}", "x,x,x\ny,y,y\n".repeat(8)), "a: x 8, y 8; b: x 8, y 8; c: x 8, y 8");
+}
+
+#[test]
 fn names_that_are_also_states_are_asked_about() {
     for file in ["rain,wet\nrain,dry\nsun,wet\nsun,dry\n", "rain,wet\nrain,wet\nsun,dry\nrain,wet\n"] {
         assert!(matches!(question(file), Problem::NamesOrCase(line) if line.number == 1));
