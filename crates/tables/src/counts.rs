@@ -152,9 +152,12 @@ fn judge(column: &Column, hint: Hint, keys: &[&Column], table: &Table) -> Counts
         |key: &&Column| key.rows.iter().map(|&with| (with as f64 / rows as f64).powi(2)).sum::<f64>();
     let expected_repeats =
         rows as f64 * (rows as f64 - 1.0) / 2.0 * keys.iter().map(agreement).product::<f64>();
+    let possible: f64 = keys.iter().map(|key| key.values.len() as f64).product();
     let tells = match keys {
         [_] => rows <= FEW_STATES,
-        _ => expected_repeats >= if hint == Hint::None { 1.5 } else { 0.5 },
+        _ if hint > Hint::None => expected_repeats >= 0.5,
+        // With no name to go by, chance must be ruled out, or nearly every combination be there.
+        _ => expected_repeats >= 5.0 || expected_repeats >= 1.5 && rows as f64 >= 0.75 * possible,
     };
     if keys.is_empty() || hint == Hint::None && (!tells || rows < 2 || propose::is_named_id(keys[0].heading))
     {
