@@ -99,6 +99,21 @@ fn importing_a_file_again_neither_doubles_nor_overwrites_its_study() {
 }
 
 #[test]
+fn one_table_from_two_files_keeps_each_studys_name() {
+    let device = Device::new();
+    commuter(&device);
+    let data = imported(COMMUTE, &Settings::default());
+    let copy = Origin { name: "copy.csv".into(), ..Origin::of(&data).unwrap().clone() }.with(data.table);
+    device.open("#/network").act(own::Action::Accept(copy));
+    let mut tab = device.open("#/network");
+    for position in [0, 1] {
+        tab.open_listed(position);
+        tab.act(Pin);
+    }
+    check_list(&device, &[("commute.csv", 7, 1), ("copy.csv", 7, 0)]);
+}
+
+#[test]
 fn two_typed_tables_that_begin_alike_are_two_studies() {
     let device = Device::new();
     let mut tab = device.open("#/network");

@@ -30,6 +30,16 @@ pub struct Awaited {
     pub(super) fragment: String,
 }
 
+impl Awaited {
+    /// Two files may give one table. It then goes by the name and the decisions that this link has.
+    pub(super) fn describe(&self, mut data: Data) -> Data {
+        if let crate::network::Origin::Own(origin) = &mut data.origin {
+            (origin.name, origin.decisions) = (self.name.clone(), decisions::write(&self.settings));
+        }
+        data
+    }
+}
+
 /// The data that a link names. On `None` the lab keeps what it had, and the rest of the link is passed over.
 pub fn read_data(lab: &mut NetworkLab, word: &str, reader: &mut Reader) -> Option<Data> {
     let name = reader.text("name").unwrap_or_default();
@@ -42,15 +52,17 @@ pub fn read_data(lab: &mut NetworkLab, word: &str, reader: &mut Reader) -> Optio
     let id = reader.text("id").unwrap_or_default();
     let settings =
         reader.parsed("read", |text| decisions::read(text).ok_or(Cause::Malformed)).unwrap_or_default();
-    let present = lab.study().data.clone();
-    let is_private = |origin: &Origin| origin.id == id && !origin.is_spelled_out(&present.table);
-    let is_present = Origin::of(&present).is_some_and(is_private);
-    let supplied = lab.own.supplied.take().or(is_present.then_some(present));
-    if supplied.is_none() {
-        let fragment = reader.fragment().into();
-        lab.own.awaited = Some(Awaited { name, id, settings, is_missing: false, fragment });
+    if let Some(supplied) = lab.own.supplied.take() {
+        return Some(supplied);
     }
-    supplied
+    let awaited = Awaited { name, id, settings, is_missing: false, fragment: reader.fragment().into() };
+    let present = &lab.study().data;
+    let is_present = |origin: &Origin| origin.id == awaited.id && !origin.is_spelled_out(&present.table);
+    if Origin::of(present).is_some_and(is_present) {
+        return Some(awaited.describe(present.clone()));
+    }
+    lab.own.awaited = Some(awaited);
+    None
 }
 
 fn read_table(reader: &mut Reader) -> Option<Dataset> {

@@ -148,7 +148,7 @@ pub fn update(lab: &mut NetworkLab, action: Action) -> Result<(), super::Error> 
             lab.standing = Standing::Brought;
         }
         Action::Found(data) => match (lab.own.awaited.clone(), data) {
-            (Some(awaited), Some(data)) => link::resume(lab, &awaited, data),
+            (Some(awaited), Some(data)) => link::resume(lab, &awaited, awaited.describe(data)),
             (Some(awaited), None) => lab.own.awaited = Some(Awaited { is_missing: true, ..awaited }),
             (None, _) => {}
         },
