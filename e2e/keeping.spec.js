@@ -218,7 +218,7 @@ test('a workspace brings the other kept studies, and a shared file does not', as
   await choose(page, `a,b\n${'x,y\ny,x\n'.repeat(10_000)}`, 'large.csv');
   await page.getByTestId('import-accept').click();
   await expectValue(page, 'rows', 20_000);
-  expect(String(await downloaded(page, 'Save as a file'))).not.toContain('commute');
+  expect(String(await downloaded(page, 'Save this as a file'))).not.toContain('commute');
   const workspace = await downloaded(page, 'Save the workspace');
 
   const other = await browser.newPage({ baseURL, locale: 'en' });

@@ -16,10 +16,13 @@ pub fn link_contents(app: &App) -> Option<Html> {
     Some(if own::can_be_spelled_out(&data.table) {
         let put = Callback::from(|in_link| _ = dispatch(Action::PutInLink(in_link)));
         html! {
-            <div>
-                {checkbox(t!("data.put-in-link"), origin.in_link, put)}
-                {note(if origin.in_link { t!("data.link-holds") } else { t!("data.link-asks") })}
-            </div>
+            <>
+                <div>
+                    {checkbox(t!("data.put-in-link"), origin.in_link, put)}
+                    {note(if origin.in_link { t!("data.link-holds") } else { t!("data.link-asks") })}
+                </div>
+                if !origin.in_link { <div class="row">{file_offer()}</div> }
+            </>
         }
     } else {
         html! { <>{note(t!("keep.table-too-large"))}<div class="row">{counts_offer(app)}{file_offer()}</div></> }

@@ -8,8 +8,24 @@ use tables::{Preview, Role, Settings};
 pub struct FirstReading {
     id: String,
     pub settings: Settings,
-    /// Each variable's column, once a preview has given the same table again.
-    columns: Option<Vec<usize>>,
+    /// Known once a preview has given the same table again.
+    columns: Option<Columns>,
+}
+
+/// Where the variables stand in the file.
+struct Columns {
+    of_variables: Vec<usize>,
+    /// A cross table's columns are numbered afresh when it is unfolded.
+    is_unfolded: bool,
+}
+
+impl Columns {
+    fn of(preview: &Preview) -> Self {
+        let variables =
+            preview.columns.iter().filter(|view| matches!(view.role, Role::States | Role::Bins(_)));
+        let of_variables = variables.map(|view| view.column).collect();
+        Self { of_variables, is_unfolded: preview.unfolded == Some(true) }
+    }
 }
 
 impl FirstReading {
@@ -21,7 +37,7 @@ impl FirstReading {
     /// Called with each preview, and the id of its table.
     pub fn recognise(&mut self, id: &str, preview: &Preview) {
         if id == self.id && self.columns.is_none() {
-            self.columns = Some(columns(preview));
+            self.columns = Some(Columns::of(preview));
         }
     }
 
@@ -31,19 +47,16 @@ impl FirstReading {
             return Action::Accept(data);
         }
         let (old, new) = (&self.settings.source, &settings.source);
-        let same_columns = (old.sheet, old.separator) == (new.sheet, new.separator);
-        let moved = match self.columns.as_ref().filter(|_| same_columns) {
+        let same_cells = (old.sheet, old.separator) == (new.sheet, new.separator);
+        let new = Columns::of(preview);
+        let moved = match self.columns.as_ref().filter(|old| same_cells && old.is_unfolded == new.is_unfolded)
+        {
             Some(old) => {
-                let new = columns(preview);
-                old.iter().map(|column| new.iter().position(|other| other == column)).collect()
+                let position = |column| new.of_variables.iter().position(|other| other == column);
+                old.of_variables.iter().map(position).collect()
             }
             None => study.table().variables().iter().map(|old| data.table.position(&old.name)).collect(),
         };
         Action::Reread(data, moved)
     }
-}
-
-fn columns(preview: &Preview) -> Vec<usize> {
-    let variables = preview.columns.iter().filter(|view| matches!(view.role, Role::States | Role::Bins(_)));
-    variables.map(|view| view.column).collect()
 }
