@@ -8,11 +8,12 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/bayes-lab"
 python_packages=(pyagrum==3.3.1 pgmpy==1.1.2)
 mkdir -p "$cache"
 
+if ! command -v micromamba >/dev/null; then
+  echo "R and Python come from conda-forge, which needs micromamba on PATH." >&2
+  exit 1
+fi
+
 if [ ! -d "$cache/peers-r/lib/R/library/dagitty" ]; then
-  if ! command -v micromamba >/dev/null; then
-    echo "bnlearn comes from conda-forge, which needs micromamba on PATH." >&2
-    exit 1
-  fi
   echo "Installing R, bnlearn and DAGitty into $cache/peers-r" >&2
   micromamba create --yes --quiet --prefix "$cache/peers-r" --channel conda-forge r-bnlearn=5.1 r-dagitty >&2
 fi
@@ -21,7 +22,9 @@ fi
 stamp="$cache/peers-py/installed"
 if [ ! -f "$stamp" ] || [ "$(cat "$stamp")" != "${python_packages[*]}" ]; then
   echo "Installing ${python_packages[*]} into $cache/peers-py" >&2
-  python3 -m venv --clear "$cache/peers-py"
+  # The Python on the PATH may be too new for them.
+  rm -rf "$cache/peers-py"
+  micromamba create --yes --quiet --prefix "$cache/peers-py" --channel conda-forge python=3.12 pip >&2
   "$cache/peers-py/bin/pip" install --quiet --no-compile --disable-pip-version-check "${python_packages[@]}" >&2
   echo "${python_packages[*]}" >"$stamp"
 fi
