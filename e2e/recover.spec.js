@@ -50,6 +50,28 @@ test('a puzzle shows nothing of the truth until it is revealed', async ({ page }
   await expectValue(page, 'drawn-distance', 7);
 });
 
+test('a constraint that rules out the truth is blamed, and not the data', async ({ page }) => {
+  await open(page, `${ASIA}&max-parents=1`);
+  await expect(page.locator('.recover .notice')).toContainText('cap on parents, which is 1');
+  await expect(page.getByText('any error comes from the data')).toHaveCount(0);
+});
+
+test('the counts under a distance add up to it', async ({ page }) => {
+  await open(page, '#/network?data=sample&truth=xor&panel=sample&graph=A->C,A->B');
+  await expectValue(page, 'drawn-distance', 3);
+  await expect(page.getByRole('region', { name: 'Your graph' })).toContainText(
+    '1 missing, 1 extra, 0 reversed, 1 fixed in one class only',
+  );
+});
+
+test('each press of ×2 is an undo step of its own', async ({ page }) => {
+  await open(page, `${ASIA}&cases=10`);
+  await page.getByRole('button', { name: '×2' }).click();
+  await page.getByRole('button', { name: '×2' }).click();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expectValue(page, 'rows', 20);
+});
+
 test('an edited probability is in the link', async ({ page }) => {
   await open(page, '#/network?data=sample&truth=ten-cases&cases=9&panel=sample');
   const before = await value(page, 'score');

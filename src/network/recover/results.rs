@@ -1,8 +1,10 @@
 //! The truth, the search's result and the learner's graph, side by side as the sample grows.
 
 use super::probabilities::Probabilities;
+use crate::browser::failure;
 use crate::browser::worker::use_job;
-use crate::network::scores;
+use crate::errors::excerpt;
+use crate::network::{errors, scores};
 use crate::prelude::*;
 use bayes::Dag;
 use labs::network::recover::{
@@ -48,6 +50,9 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
     let cards = Cards { lab, scene, truth: (!hidden).then_some(truth) };
     let found_card = cards.judged(Card::Found, found);
     let distance = found.map(|found| Comparison::new(truth, found).distance);
+    let obstacle = study.constraints.check_graph(truth).err();
+    let obstacle =
+        obstacle.map(|illegal| errors::why_illegal(&illegal, &|node| excerpt(study.table().name(node))));
     let key = legend(truth, [found, Some(&study.graph)]);
     html! {
         <div class={classes!("recover", is_small.then_some("side-by-side"))}>
@@ -71,13 +76,16 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
                 if !hidden { {graph::legend(key)} }
             </div>
             if !hidden {
+                if let Some(reason) = &obstacle { <p class="notice">{t!("recover.ruled-out", reason = reason)}</p> }
                 <div class="columns">
                     {distance_chart(origin, method, curve.as_deref().map(|curve| &curve[..]), distance)}
                     <div class="stack detail">
                         <p>{t!("recover.about-distance")}</p>
                         if origin.truth.preset == Some(Preset::Xor) { <p>{t!("recover.about-xor")}</p> }
                         if origin.truth.preset == Some(Preset::Asia) { <p>{t!("recover.asia-caveat")}</p> }
-                        {note(if method == Method::Exact { t!("recover.about-exact") } else { t!("recover.about-climb") })}
+                        if obstacle.is_none() {
+                            {note(if method == Method::Exact { t!("recover.about-exact") } else { t!("recover.about-climb") })}
+                        }
                         {more(t!("recover.probabilities"), html! { <Probabilities origin={origin.clone()} /> })}
                     </div>
                 </div>
@@ -220,6 +228,7 @@ fn distance_chart(
 ) -> Html {
     let points: Vec<(f64, f64)> =
         curve.unwrap_or_default().iter().map(|point| (point.cases.into(), point.distance as f64)).collect();
+    let waiting = if failure::present().is_some() { t!("recover.not-computed") } else { t!("app.pending") };
     let description = match curve {
         Some([first, .., last]) => t!(
             "recover.chart",
@@ -227,13 +236,13 @@ fn distance_chart(
             last = last.distance,
             most = format::count(last.cases.into())
         ),
-        _ => t!("app.pending"),
+        _ => waiting.clone(),
     };
     let here = distance.map(|distance| (f64::from(origin.cases), distance as f64));
     let highest = points.iter().chain(&here).map(|point| point.1).fold(1.0, f64::max);
     let marker = Mark::new(Shape::Vertical(origin.cases.max(1).into()), Ink::Muted).dotted();
     let marks = vec![
-        if curve.is_some() { marker } else { marker.label(t!("app.pending")) },
+        if curve.is_some() { marker } else { marker.label(waiting) },
         Mark::new(Shape::Line(points), Ink::Series(0)).label(method_name(method)),
         Mark::new(Shape::Dots(here.into_iter().collect()), Ink::Text).weight(1.4),
     ];
