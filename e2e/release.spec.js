@@ -62,13 +62,15 @@ async function stored(page) {
 }
 
 /**
- * Uses each kind of file that loads late: the worker, a part of the wasm, a lesson, a bundle and another language.
+ * Uses each kind of file that loads late: the worker, a part of the wasm, figure.js, a lesson, a bundle and another language.
  * @param {Page} page
  */
 async function useLateFiles(page) {
   await page.getByTestId('share').click();
   await expect(page.getByTestId('share-qr')).toBeVisible();
   await page.keyboard.press('Escape');
+  await page.locator('.export summary').first().click();
+  await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'SVG' }).click()]);
   await follow(page, '#/lessons');
   await settled(page);
   await follow(page, (await placesIn(page, 'lessons'))[0]);
@@ -140,7 +142,11 @@ test.describe('with no service worker to hold the old version', () => {
     ['a part', 'open-all-graphs'],
     ['the worker', 'share'],
   ]) {
-    test(`a retry of ${lost} after a deploy opens the new version, with the work`, async ({ page, host, releases }) => {
+    test(`a retry of ${lost} after a deploy opens the new version, with the work`, async ({
+      page,
+      host,
+      releases,
+    }) => {
       await open(page, '#/coin?flips=HH');
       await page.getByTestId('add-head').click();
       await follow(page, '#/network?data=titanic&graph=Sex->Survived');

@@ -83,7 +83,12 @@
 
   addEventListener('bayes-lab-unreachable', () => report('unreachable'));
   addEventListener('bayes-lab-crash', () => report('crashed'));
-  addEventListener('error', (event) => event.target instanceof HTMLLinkElement && event.target.rel === 'stylesheet' && report('unreachable'), true);
+  addEventListener(
+    'error',
+    (event) =>
+      event.target instanceof HTMLLinkElement && event.target.rel === 'stylesheet' && report('unreachable'),
+    true,
+  );
   // Running out of memory traps without a panic.
   addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && report('crashed'));
   start().then(keepForOffline, (error) => {
