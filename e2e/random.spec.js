@@ -206,7 +206,8 @@ async function act(page, { next, pick }) {
   const across = ['range', 'canvas'].includes(kind) ? next() : 0.5;
   await page.mouse.move(x + across * width, y + height / 2);
   await page.mouse.down();
-  if (['range', 'canvas', 'g'].includes(kind) && next() < 0.4) {
+  const drags = ['range', 'canvas', 'g'].includes(kind) && next() < 0.4;
+  if (drags) {
     await page.mouse.move(x + 400 * (next() - 0.3), y + 200 * (next() - 0.5), { steps: 2 });
   }
   await page.mouse.up();
@@ -223,7 +224,7 @@ async function act(page, { next, pick }) {
     await enter(page, text);
     await page.keyboard.press(pick(['Enter', 'Tab']));
     return `${kind} "${name}" = ${JSON.stringify(text)}`;
-  } else if (next() < 0.15) {
+  } else if (!drags && next() < 0.15) {
     await nextFrame(page);
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
@@ -262,6 +263,8 @@ async function findPlaces(page) {
 async function measure(page, session) {
   await follow(page, '#/practice?lang=en');
   await settled(page);
+  // The page remembers the last control pressed, and with it the screen that it stood on.
+  await page.mouse.click(1, 1);
   await session.send('HeapProfiler.collectGarbage');
   await nextFrame(page);
   await session.send('HeapProfiler.collectGarbage');

@@ -102,7 +102,7 @@ test('a constraint binds the search and the editor, and a conflict is named', as
 
   await page.getByLabel('Kind of constraint').selectOption('Has no children');
   await page.getByTestId('search-impose').click();
-  await expect(page.getByTestId('message')).toContainText('x1 has no children, which rules out x1 → x2');
+  await expect(page.getByTestId('message')).toContainText('require the edge x1 → x2');
   await expectAccessible(page);
   await page.locator('[data-testid=node][data-name=x1]').click();
   await page.locator('[data-testid=node][data-name=x2]').click();
