@@ -34,7 +34,6 @@ pub(crate) struct Cache {
     merged: OnceCell<Option<Box<Dataset>>>,
     one_hot: OnceCell<OneHot>,
     builder: RefCell<Box<SpectrumBuilder>>,
-    work: Cell<u64>,
 }
 
 impl Clone for Cache {
@@ -65,7 +64,6 @@ impl Dataset {
         if kept.len() == KEPT_FAMILIES || bytes > KEPT_BYTES {
             kept.clear();
         }
-        self.spend(self.row_count());
         let counts = Rc::new(FamilyCounts::new(self.shortest(), child, parents));
         kept.push((child, parents, counts.clone()));
         counts
@@ -81,9 +79,9 @@ impl Dataset {
         parents.iter().map(|parent| self.arity(parent) as f64).product()
     }
 
-    /// How much counting has been done on this data, in steps of about one table look-up.
-    pub fn counting_work(&self) -> u64 {
-        self.cache.work.get()
+    /// The size of the kept spectra. It grows whenever a set of variables is counted.
+    pub fn counted_bytes(&self) -> usize {
+        self.cache.spectra_bytes.get()
     }
 
     pub(crate) fn spectrum(&self, set: NodeSet) -> Spectrum {
@@ -94,11 +92,10 @@ impl Dataset {
         let mut digits = Digit::spelling(table, set);
         let last = digits.pop().expect("a set has at least one digit");
         let mut builder = self.cache.builder.borrow_mut();
-        self.spend(table.row_count() * (2 + set.len()) / 4);
-        self.spend(match &digits[..] {
+        match &digits[..] {
             [] => last.tally(table, &mut builder),
             leading => self.partition(leading).tally(table, &last, &mut builder),
-        });
+        }
         self.keep(set, &mut builder)
     }
 
@@ -115,13 +112,13 @@ impl Dataset {
         let mut builder = self.cache.builder.borrow_mut();
         if table.weights().is_none() && OneHot::suits(&partition) {
             let one_hot = self.cache.one_hot.get_or_init(|| OneHot::new(table));
-            self.spend(one_hot.tally(&partition, missing, &mut builder, &mut |extra, builder| {
+            one_hot.tally(&partition, missing, &mut builder, &mut |extra, builder| {
                 self.keep(base.with(extra), builder);
-            }));
+            });
             missing = missing - one_hot.variables();
         }
         for extra in missing.iter() {
-            self.spend(partition.tally(table, &Digit::of(table, extra), &mut builder));
+            partition.tally(table, &Digit::of(table, extra), &mut builder);
             self.keep(base.with(extra), &mut builder);
         }
     }
@@ -153,9 +150,7 @@ impl Dataset {
 
     fn partition(&self, digits: &[Digit]) -> Partition {
         let table = self.shortest();
-        self.spend(3 * table.row_count());
         digits[1..].iter().fold(Partition::by(&digits[0]).without_lone_cases(table), |partition, digit| {
-            self.spend(3 * partition.row_count() + 20 * partition.cell_count());
             partition.split(digit).without_lone_cases(table)
         })
     }
@@ -168,14 +163,7 @@ impl Dataset {
             self.cache.spectra_bytes.set(0);
         }
         self.cache.spectra_bytes.update(|bytes| bytes + size_of_val(&*spectrum) + 64);
-        // This stands for scoring the spectrum too, where a large count costs several logarithms.
-        let large = spectrum.partition_point(|run| run.count >= Run::LARGE);
-        self.spend(400 + 10 * spectrum.len() + 100 * large);
         spectra.insert(set, spectrum.clone());
         spectrum
-    }
-
-    fn spend(&self, steps: usize) {
-        self.cache.work.update(|work| work + steps as u64);
     }
 }

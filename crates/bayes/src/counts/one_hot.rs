@@ -64,13 +64,11 @@ impl OneHot {
         wanted: NodeSet,
         builder: &mut SpectrumBuilder,
         done: &mut dyn FnMut(usize, &mut SpectrumBuilder),
-    ) -> usize {
+    ) {
         let cells: Vec<&[u32]> = partition.cells().collect();
         // The largest cell is what the others leave, provided that no case has been dropped.
         let skipped =
             (0..cells.len()).max_by_key(|&cell| cells[cell].len()).filter(|_| partition.lone_cases == 0);
-        let rows_read = partition.row_count() - skipped.map_or(0, |cell| cells[cell].len());
-        let mut work = 0;
         for (group, totals) in
             self.groups.iter().filter(|(group, _)| !(group.variables() & wanted).is_empty())
         {
@@ -84,7 +82,6 @@ impl OneHot {
                 }
                 counts[skipped] = rest;
             }
-            work += rows_read + 2 * LANES * cells.len();
             for (variable, lanes) in group.members.iter().filter(|member| wanted.contains(member.0)) {
                 builder.add_lone_cases(partition.lone_cases);
                 for (cell, counts) in cells.iter().zip(&counts) {
@@ -95,11 +92,9 @@ impl OneHot {
                     }
                     builder.add(first_state);
                 }
-                work += 2 * (lanes.len() + 1) * cells.len();
                 done(*variable, builder);
             }
         }
-        work
     }
 }
 

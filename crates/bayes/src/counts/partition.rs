@@ -52,8 +52,8 @@ impl<'a> Digit<'a> {
         digits.fold(first, Self::followed_by)
     }
 
-    /// Adds the cases of each value to `builder`. Returns the work done.
-    pub fn tally(&self, table: &Dataset, builder: &mut SpectrumBuilder) -> usize {
+    /// Adds the cases of each value to `builder`.
+    pub fn tally(&self, table: &Dataset, builder: &mut SpectrumBuilder) {
         self.tally_cell(table, ..self.values.len(), &mut [[0; BYTE]; STREAMS], builder)
     }
 
@@ -65,7 +65,7 @@ impl<'a> Digit<'a> {
         cell: impl Rows,
         counts: &mut Counters,
         builder: &mut SpectrumBuilder,
-    ) -> usize {
+    ) {
         let values = &self.values[..];
         let value = |row: u32| usize::from(values[row as usize]);
         match table.weights() {
@@ -83,7 +83,6 @@ impl<'a> Digit<'a> {
         } else {
             cell.visit::<1>(|_, row| builder.add(take(&mut counts[0][value(row)])));
         }
-        8 + cell.size() + 2 * cell.size().min(self.base)
     }
 
     /// Whether values repeat enough in `cell` to repay several streams.
@@ -163,11 +162,11 @@ impl Partition {
         self
     }
 
-    /// Adds the cases in each cell of `self.split(digit)` to `builder`. Returns the work done.
-    pub fn tally(&self, table: &Dataset, digit: &Digit, builder: &mut SpectrumBuilder) -> usize {
+    /// Adds the cases in each cell of `self.split(digit)` to `builder`.
+    pub fn tally(&self, table: &Dataset, digit: &Digit, builder: &mut SpectrumBuilder) {
         let counts = &mut [[0; BYTE]; STREAMS];
         builder.add_lone_cases(self.lone_cases);
-        self.cells().map(|cell| digit.tally_cell(table, cell, counts, builder)).sum()
+        self.cells().for_each(|cell| digit.tally_cell(table, cell, counts, builder));
     }
 }
 

@@ -1,18 +1,18 @@
 //! Escapes local optima: a tabu search, then rounds that shake the graph around a few nodes and climb again.
 
 use super::{Landscape, beats, first_best};
-use crate::{Constraints, Dag, Edge, Move, NodeSet, Scorer};
+use crate::{Constraints, Dag, Dataset, Edge, Move, NodeSet, Scorer};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use std::rc::Rc;
 
-/// The work after which no round starts, in the steps of `Dataset::counting_work`: a second or two.
-pub const DEFAULT_EFFORT: u64 = 2_000_000_000;
+const MAX_ROUNDS: f64 = 15_000.0;
+/// The rows × edges at which a single round is left.
+const ONE_ROUND_AT: f64 = 1.1e8;
 /// How many recent graphs the tabu search avoids, and for how many steps it goes on without a new best.
 const TABU_LENGTH: usize = 12;
 /// The search also ends after this many fruitless rounds for each pair of variables.
 const PATIENCE: usize = 20;
-/// The loss of score that a round may keep, on average, at the start. It falls to 0 as the effort is spent.
+/// The loss of score that a round may keep, on average, at the start. It falls to 0 by the last round.
 const TEMPERATURE: f64 = 3.0;
 
 /// The best graph found, which is never worse than `hill_climb`'s from the same allowed `start`.
@@ -22,25 +22,22 @@ pub fn harder(
     constraints: &Constraints,
     start: Dag,
     seed: u64,
-    effort: u64,
     progress: &mut dyn FnMut(f64, f64),
 ) -> Dag {
-    // Counts kept from earlier would make the same effort reach further.
-    let scorer = &Scorer::new(Rc::new((**scorer.data()).clone()), scorer.score().clone());
     let nodes = start.node_count();
     let mut best = tabu(Landscape::new(scorer, constraints, start), progress);
     let mut current = best.clone();
     let mut random = Pcg32::seed_from_u64(seed);
-    let (mut fruitless, mut climbing_work) = (0, 0);
-    while fruitless < PATIENCE * nodes * nodes.saturating_sub(1) / 2 {
-        let done = (scorer.data().counting_work() + climbing_work) as f64 / effort.max(1) as f64;
-        if done >= 1.0 {
+    let rounds = rounds(scorer.data(), best.dag());
+    let mut fruitless = 0;
+    for round in 0..rounds {
+        if fruitless >= PATIENCE * nodes * nodes.saturating_sub(1) / 2 {
             break;
         }
+        let done = f64::from(round) / f64::from(rounds);
         progress(done, best.score());
         let mut trial = current.clone();
-        let steps = shake_and_climb(&mut trial, constraints, &mut random);
-        climbing_work += (steps * nodes * (nodes + 100)) as u64;
+        shake_and_climb(&mut trial, constraints, &mut random);
         fruitless += 1;
         if beats(trial.score(), best.score()) {
             (best, fruitless) = (trial.clone(), 0);
@@ -51,6 +48,15 @@ pub fn harder(
         }
     }
     best.dag().clone()
+}
+
+/// As many rounds as take a second or two, starting from `dag`. Early rounds meet the most new families,
+/// so their number falls faster than the table grows. Past two parents a node, each is far longer too.
+fn rounds(data: &Dataset, dag: &Dag) -> u32 {
+    let (nodes, edges) = (dag.node_count() as f64, dag.edges().count() as f64);
+    let room = ONE_ROUND_AT / (data.row_count() as f64 * edges.max(nodes));
+    let crowding = (edges / (2.0 * nodes)).max(1.0);
+    ((room * room).min(MAX_ROUNDS) / (crowding * crowding * crowding)).ceil() as u32
 }
 
 /// Takes the best move that leads to no recent graph, even downhill.
@@ -88,8 +94,7 @@ fn only_difference(from: &Dag, to: &Dag) -> Option<Move> {
 }
 
 /// Cuts edges around a few linked nodes, climbs without them, then climbs freely.
-/// Returns about how many moves it made.
-fn shake_and_climb(landscape: &mut Landscape, constraints: &Constraints, random: &mut Pcg32) -> usize {
+fn shake_and_climb(landscape: &mut Landscape, constraints: &Constraints, random: &mut Pcg32) {
     let mut pick = |count: usize| random.random_range(0..count as u32) as usize;
     let dag = landscape.dag();
     let mut cluster = NodeSet::EMPTY.with(pick(dag.node_count()));
@@ -107,6 +112,6 @@ fn shake_and_climb(landscape: &mut Landscape, constraints: &Constraints, random:
     };
     let cut: Vec<Edge> = dag.edges().filter(is_cut).collect();
     cut.iter().for_each(|&edge| landscape.apply(Move::Remove(edge)));
-    let detour = landscape.climb(&|step| step.added().is_none_or(|edge| !cut.contains(&edge)));
-    2 + cut.len() + detour + landscape.climb(&|_| true)
+    landscape.climb(&|step| step.added().is_none_or(|edge| !cut.contains(&edge)));
+    landscape.climb(&|_| true);
 }

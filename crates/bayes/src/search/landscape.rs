@@ -68,17 +68,15 @@ impl<'a> Landscape<'a> {
         self.moves_above(f64::NEG_INFINITY)
     }
 
-    /// Takes the best move that `admits`, until none improves the score. Returns how many it took.
-    pub fn climb(&mut self, admits: &dyn Fn(Move) -> bool) -> usize {
-        let mut steps = 0;
+    /// Takes the best move that `admits`, until none improves the score.
+    pub fn climb(&mut self, admits: &dyn Fn(Move) -> bool) {
         loop {
             let (mut moves, score) = (self.moves_above(0.0), self.score());
             moves.retain(|candidate| admits(candidate.step));
             match first_best(&moves, score).map(|best| moves[best]) {
                 Some(best) if beats(score + best.gain, score) => self.apply(best.step),
-                _ => return steps,
+                _ => return,
             }
-            steps += 1;
         }
     }
 

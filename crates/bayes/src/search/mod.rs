@@ -8,7 +8,7 @@ mod landscape;
 
 pub use climb::{HillClimb, hill_climb};
 pub use exact::{MAX_EXACT, exact};
-pub use harder::{DEFAULT_EFFORT, harder};
+pub use harder::harder;
 pub use k2::{K2, against_order};
 
 use crate::score::ties;

@@ -179,15 +179,14 @@ fn without_cases_every_score_is_zero() {
 #[test]
 fn another_prior_counts_nothing_again() {
     let data = table("coronary");
-    let work_after = |ess| {
+    let counted_after = |ess| {
         search::legal_moves(
             &Scorer::new(data.clone(), Score::Bdeu { ess }),
             &Default::default(),
             &Dag::empty(6),
         );
-        data.counts(0, NodeSet::EMPTY.with(1));
-        data.counting_work()
+        (data.counted_bytes(), data.counts(0, NodeSet::EMPTY.with(1)))
     };
-    let first = work_after(1.0);
-    assert!(first > 0 && work_after(2.0) == first);
+    let [(bytes, family), (later_bytes, later_family)] = [1.0, 2.0].map(counted_after);
+    assert!(bytes > 0 && later_bytes == bytes && Rc::ptr_eq(&family, &later_family));
 }

@@ -99,7 +99,7 @@ fn xor_defeats_hill_climbing_but_not_the_other_searches() {
     for collider in ["a->c,b->c", "a->b,c->b", "b->a,c->a"] {
         assert_near(total(&data, Score::K2, collider), -68.32, 0.005);
     }
-    let harder = search::harder(&scorer, &free, Dag::empty(3), 1, search::DEFAULT_EFFORT, &mut |_, _| {});
+    let harder = search::harder(&scorer, &free, Dag::empty(3), 1, &mut |_, _| {});
     assert_near(scorer.total(&harder), -68.32, 0.005);
     assert_near(scorer.total(&search::exact(&scorer, &free, &mut |_| {}).unwrap()), -68.32, 0.005);
 }

@@ -59,7 +59,7 @@ fn exact_search_and_searching_harder_reach_the_best_score() {
     let free = Constraints::default();
     for (scorer, entry) in sums_over_graphs() {
         let start = free.smallest_graph(scorer.data().variables().len()).unwrap();
-        let harder = search::harder(&scorer, &free, start, 1, search::DEFAULT_EFFORT, &mut |_, _| {});
+        let harder = search::harder(&scorer, &free, start, 1, &mut |_, _| {});
         for found in [search::exact(&scorer, &free, &mut |_| {}).unwrap(), harder] {
             assert_near(scorer.total(&found), entry["best"].as_f64().unwrap(), 1e-10);
         }

@@ -6,8 +6,6 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use std::collections::HashSet;
 
-const EFFORT: u64 = 3_000_000;
-
 /// Calls `check` with random data, a score, constraints, and the graph of the required edges.
 fn for_problems(seeds: u64, most_nodes: usize, check: impl Fn(&Scorer, &Constraints, Dag)) {
     for_seeds(seeds, |random| {
@@ -138,7 +136,7 @@ fn exact_search_takes_sixteen_variables_and_no_more() {
 #[test]
 fn searching_harder_is_allowed_repeatable_and_never_below_a_climb() {
     for_problems(60, 9, |scorer, constraints, start| {
-        let run = || search::harder(scorer, constraints, start.clone(), 7, EFFORT, &mut |_, _| {});
+        let run = || search::harder(scorer, constraints, start.clone(), 7, &mut |_, _| {});
         let found = run();
         assert_eq!(constraints.check_graph(&found), Ok(()));
         assert!(!beats(scorer.total(&hill_climb(scorer, constraints, start.clone())), scorer.total(&found)));
@@ -147,19 +145,36 @@ fn searching_harder_is_allowed_repeatable_and_never_below_a_climb() {
     });
 }
 
-/// A link gives the same graph in every release only while counting is charged as it is now.
+fn reports_of_searching_harder(scorer: &Scorer, constraints: &Constraints) -> usize {
+    let (start, mut reports) = (constraints.smallest_graph(scorer.data().variables().len()).unwrap(), 0);
+    search::harder(scorer, constraints, start, 7, &mut |_, _| reports += 1);
+    reports
+}
+
+/// No move helps on constant columns, so each report is a round.
 #[test]
-fn the_rounds_that_an_effort_buys_are_frozen() {
+fn a_large_table_or_a_crowded_graph_gets_fewer_rounds() {
+    let rounds = |rows, nodes, required| {
+        let data = from_columns(&vec![1; nodes], vec![vec![0; rows]; nodes], None);
+        let constraints = Constraints { required, ..Default::default() };
+        reports_of_searching_harder(&Scorer::new(data, Score::K2), &constraints)
+    };
+    let complete = (0..17).flat_map(|to| (0..to).map(move |from| Edge::new(from, to))).collect();
+    assert_eq!(rounds(10, 11, Vec::new()), 20 * 55);
+    assert_eq!(rounds(1_000_000, 11, Vec::new()), 10 * 10);
+    assert_eq!(rounds(10, 17, complete), 15_000usize.div_ceil(4 * 4 * 4));
+}
+
+/// A link gives the same graph in every release only while the rounds go as they do now.
+#[test]
+fn the_course_of_searching_harder_is_frozen() {
     let shapes: [(&[usize], _, _); 4] =
         [(&[3; 12], 3000, None), (&[2; 6], 20_000, None), (&[40; 8], 2000, None), (&[4; 10], 500, Some(9))];
     let reports = shapes.map(|(arities, rows, heaviest)| {
         let data = random_table(&mut Pcg32::seed_from_u64(1), arities, rows, heaviest);
-        let (scorer, mut reports) = (Scorer::new(data, Score::K2), 0);
-        let start = Dag::empty(arities.len());
-        search::harder(&scorer, &Constraints::default(), start, 7, EFFORT, &mut |_, _| reports += 1);
-        reports
+        reports_of_searching_harder(&Scorer::new(data, Score::K2), &Constraints::default())
     });
-    assert_eq!(reports, [47, 303, 150, 52]);
+    assert_eq!(reports, [1343, 303, 571, 1200]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Method;
 use crate::job::{Context, Job, Request};
 use crate::network::layout::{self, Point};
-use bayes::search::{self, DEFAULT_EFFORT, HillClimb, K2, Step};
+use bayes::search::{self, HillClimb, K2, Step};
 use bayes::{Constraints, Dag, Dataset, Score, Scorer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -104,7 +104,7 @@ impl Job for Search {
             }
             Method::Harder => {
                 let progress = &mut |done, best| report(Some(done), Some(best));
-                search::harder(&scorer, &constraints, start.clone(), seed.into(), DEFAULT_EFFORT, progress)
+                search::harder(&scorer, &constraints, start.clone(), seed.into(), progress)
             }
             Method::Exact => search::exact(&scorer, &constraints, &mut |done| report(Some(done), None))
                 .expect("a plan keeps to the limit and has an allowed graph"),
