@@ -7,13 +7,18 @@ use std::cell::OnceCell;
 /// Rows are written out with their zeros a page at a time. A million rows of 255 would take 1 GB.
 const PAGE_ROWS: usize = 64;
 
+struct Cell {
+    state: u8,
+    count: u32,
+}
+
 pub struct FamilyCounts {
     parent_count: usize,
     arity: usize,
     /// The parents' states, one row after another.
     configurations: Vec<u8>,
-    /// The states that occur, with their counts. A row's lie between two neighbours of `bounds`.
-    cells: Vec<(u8, u32)>,
+    /// The cells that have cases. A row's lie between two neighbours of `bounds`.
+    cells: Vec<Cell>,
     bounds: Vec<u32>,
     pages: Vec<OnceCell<Vec<u32>>>,
 }
@@ -32,7 +37,7 @@ impl FamilyCounts {
             let start = cells.len();
             for state in rows.iter().map(|&row| state(row)) {
                 if counts[usize::from(state)] > 0 {
-                    cells.push((state, std::mem::take(&mut counts[usize::from(state)])));
+                    cells.push(Cell { state, count: std::mem::take(&mut counts[usize::from(state)]) });
                 }
             }
             if cells.len() > start {
@@ -87,7 +92,7 @@ impl FamilyCounts {
             let bounds = self.bounds[row - row % PAGE_ROWS..].windows(2).take(PAGE_ROWS);
             let mut page = vec![0; bounds.len() * self.arity];
             for (counts, bounds) in page.chunks_mut(self.arity).zip(bounds) {
-                for &(state, count) in &self.cells[bounds[0] as usize..bounds[1] as usize] {
+                for &Cell { state, count } in &self.cells[bounds[0] as usize..bounds[1] as usize] {
                     counts[usize::from(state)] = count;
                 }
             }

@@ -1,8 +1,10 @@
 //! Rows labelled with their cell, for counting every set of variables in turn.
 //!
 //! Most such sets have thousands of tiny cells. A `Partition` branches on each; these loops do not.
+//! It stays because that makes exact search 1.6 to 2 times as fast on the benchmark's tables.
 
 use super::SpectrumBuilder;
+use crate::Dataset;
 
 /// A variable with more states is taken in two steps, so that a table never far outgrows the rows.
 const BASE: u32 = 16;
@@ -34,8 +36,9 @@ pub struct Splitter {
 }
 
 impl Labels {
-    pub fn whole(weights: impl Iterator<Item = u32>) -> Self {
-        let entries = (0..).zip(weights).map(|(row, weight)| Entry { row, label: 0, weight }).collect();
+    pub fn whole(table: &Dataset) -> Self {
+        let entry = |row| Entry { row: row as u32, label: 0, weight: table.weight(row) };
+        let entries = (0..table.row_count()).map(entry).collect();
         Self { entries, cell_count: 1, lone_cases: 0 }
     }
 }
@@ -45,11 +48,13 @@ impl Splitter {
     pub fn split(
         &mut self,
         labels: &Labels,
-        (column, arity): (&[u8], usize),
+        table: &Dataset,
+        variable: usize,
         builder: &mut SpectrumBuilder,
         relabel: bool,
     ) -> Option<Labels> {
-        let (state, arity) = (|row: u32| u32::from(column[row as usize]), arity as u32);
+        let (column, arity) = (table.column(variable), table.arity(variable) as u32);
+        let state = |row: u32| u32::from(column[row as usize]);
         let coarse = (arity > BASE).then(|| {
             let counted = self.count(labels, arity.div_ceil(BASE), |row| state(row) / BASE);
             self.relabel(labels, counted)

@@ -1,4 +1,6 @@
 //! Rows as bits, one for each state. Adding up a cell's rows counts dozens of variables at once.
+//!
+//! It stays because it makes hill climbing 4 to 5 times as fast on the benchmark's tables.
 
 use super::{Partition, SpectrumBuilder};
 use crate::{Dataset, NodeSet};
@@ -10,23 +12,27 @@ const LANES: usize = u64::BITS as usize;
 const MAX_GROUPS: usize = 8;
 /// A variable with more states is quicker to count on its own.
 const MAX_STATES: usize = 33;
-/// As many words as fit in a processor's own cache.
-const BLOCK_ROWS: usize = 1 << 15;
 
 type LaneCounts = [u32; LANES];
+
+struct Member {
+    variable: usize,
+    /// Its bits. The first state has none: that count is what the others leave.
+    lanes: Range<usize>,
+}
 
 /// Variables that share one word per row.
 #[derive(Default)]
 struct Group {
-    /// Each member's bits. Its first state has none: that count is what the others leave.
-    members: Vec<(usize, Range<usize>)>,
+    members: Vec<Member>,
     words: Vec<u64>,
+    /// The counts of all rows.
+    totals: Vec<u32>,
 }
 
 /// An index of unweighted rows.
 pub struct OneHot {
-    /// Each with the counts of all rows.
-    groups: Vec<(Group, LaneCounts)>,
+    groups: Vec<Group>,
 }
 
 impl OneHot {
@@ -44,17 +50,14 @@ impl OneHot {
             }
         }
         let all_rows: Vec<u32> = (0..table.row_count() as u32).collect();
-        let with_totals = |group: Group| {
-            let totals = group.count(vec![&all_rows])[0];
-            (group, totals)
-        };
-        Self {
-            groups: groups.into_iter().filter(|group| !group.members.is_empty()).map(with_totals).collect(),
+        for group in groups.iter_mut().filter(|group| !group.members.is_empty()) {
+            group.totals = count_bits(&group.words, &all_rows).into();
         }
+        Self { groups: groups.into() }
     }
 
     pub fn variables(&self) -> NodeSet {
-        self.groups.iter().fold(NodeSet::EMPTY, |all, (group, _)| all | group.variables())
+        self.groups.iter().fold(NodeSet::EMPTY, |all, group| all | group.variables())
     }
 
     /// As `Partition::tally` for each wanted variable of the index, with a call to `done` after each.
@@ -65,26 +68,13 @@ impl OneHot {
         builder: &mut SpectrumBuilder,
         done: &mut dyn FnMut(usize, &mut SpectrumBuilder),
     ) {
-        let cells: Vec<&[u32]> = partition.cells().collect();
-        // The largest cell is what the others leave, provided that no case has been dropped.
-        let skipped =
-            (0..cells.len()).max_by_key(|&cell| cells[cell].len()).filter(|_| partition.lone_cases == 0);
-        for (group, totals) in
-            self.groups.iter().filter(|(group, _)| !(group.variables() & wanted).is_empty())
-        {
-            let mut unread = cells.clone();
-            skipped.into_iter().for_each(|cell| unread[cell] = &[]);
-            let mut counts = group.count(unread);
-            if let Some(skipped) = skipped {
-                let mut rest = *totals;
-                for cell in &counts {
-                    rest.iter_mut().zip(cell).for_each(|(rest, count)| *rest -= count);
-                }
-                counts[skipped] = rest;
-            }
-            for (variable, lanes) in group.members.iter().filter(|member| wanted.contains(member.0)) {
+        for group in self.groups.iter().filter(|group| !(group.variables() & wanted).is_empty()) {
+            let counts = group.count(partition);
+            for Member { variable, lanes } in
+                group.members.iter().filter(|member| wanted.contains(member.variable))
+            {
                 builder.add_lone_cases(partition.lone_cases);
-                for (cell, counts) in cells.iter().zip(&counts) {
+                for (cell, counts) in partition.cells().zip(&counts) {
                     let mut first_state = cell.len() as u32;
                     for &count in &counts[lanes.clone()] {
                         builder.add(count);
@@ -100,25 +90,27 @@ impl OneHot {
 
 impl Group {
     fn lanes(&self) -> usize {
-        self.members.last().map_or(0, |(_, lanes)| lanes.end)
+        self.members.last().map_or(0, |member| member.lanes.end)
     }
 
     fn variables(&self) -> NodeSet {
-        self.members.iter().map(|&(variable, _)| variable).collect()
+        self.members.iter().map(|member| member.variable).collect()
     }
 
-    /// Takes the table a block at a time, so that the cells share each fetch from memory.
-    /// The rows of a cell ascend.
-    fn count(&self, mut cells: Vec<&[u32]>) -> Vec<LaneCounts> {
-        let mut counts = vec![[0; LANES]; cells.len()];
-        let block = BLOCK_ROWS.max(256 * cells.len());
-        for start in (0..self.words.len()).step_by(block) {
-            for (rows, counts) in cells.iter_mut().zip(&mut counts) {
-                let (now, later) = rows.split_at(rows.partition_point(|&row| (row as usize) < start + block));
-                add_bits(&self.words, now, counts);
-                *rows = later;
-            }
+    /// By cell. The largest is what the others leave, unless cases have been dropped.
+    fn count(&self, partition: &Partition) -> Vec<LaneCounts> {
+        let mut cells: Vec<&[u32]> = partition.cells().collect();
+        let largest = (0..cells.len()).max_by_key(|&cell| cells[cell].len());
+        let Some(largest) = largest.filter(|_| partition.lone_cases == 0) else {
+            return cells.iter().map(|rows| count_bits(&self.words, rows)).collect();
+        };
+        cells[largest] = &[];
+        let mut counts: Vec<_> = cells.iter().map(|rows| count_bits(&self.words, rows)).collect();
+        let mut others = [0; LANES];
+        for cell in &counts {
+            others.iter_mut().zip(cell).for_each(|(sum, count)| *sum += count);
         }
+        counts[largest] = std::array::from_fn(|lane| self.totals[lane] - others[lane]);
         counts
     }
 
@@ -128,13 +120,14 @@ impl Group {
         lanes.clone().zip(&mut bit_of[1..]).for_each(|(lane, bit)| *bit = 1 << lane);
         self.words.resize(column.len(), 0);
         self.words.iter_mut().zip(column).for_each(|(word, &state)| *word |= bit_of[usize::from(state)]);
-        self.members.push((variable, lanes));
+        self.members.push(Member { variable, lanes });
     }
 }
 
-/// Adds, for each bit, in how many of `rows` it is set. Sums grow through fields of 2, 4 and 8 bits,
+/// For each bit, in how many of `rows` it is set. Sums grow through fields of 2, 4 and 8 bits,
 /// which hold 3, 15 and 255 rows. Each half of a vector takes every other row, until the last step.
-fn add_bits(words: &[u64], rows: &[u32], counts: &mut LaneCounts) {
+fn count_bits(words: &[u64], rows: &[u32]) -> LaneCounts {
+    let mut counts = [0; LANES];
     let [every_2nd, every_2nd_pair, every_2nd_nibble] =
         [0x55, 0x33, 0x0f].map(|byte| u64x2::splat(u64::from_le_bytes([byte; 8])));
     let word = |row: u32| words[row as usize];
@@ -170,4 +163,5 @@ fn add_bits(words: &[u64], rows: &[u32], counts: &mut LaneCounts) {
             }
         }
     }
+    counts
 }

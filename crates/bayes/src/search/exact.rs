@@ -92,7 +92,7 @@ fn all_families(scorer: &Scorer, cap: usize, progress: &mut dyn FnMut(f64)) -> V
         progress,
     };
     walk.record(NodeSet::EMPTY, &data.spectrum(NodeSet::EMPTY));
-    walk.extend(NodeSet::EMPTY, &Labels::whole((0..table.row_count()).map(|row| table.weight(row))));
+    walk.extend(NodeSet::EMPTY, &Labels::whole(table));
     walk.scores
 }
 
@@ -113,12 +113,14 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn extend(&mut self, set: NodeSet, labels: &Labels) {
         for node in 0..set.iter().next().unwrap_or(self.scores.len()) {
-            let (grown, variable) = (set.with(node), (self.table.column(node), self.table.arity(node)));
+            let grown = set.with(node);
             let grows_further = node > 0 && grown.len() < self.largest;
-            let labels = self.splitter.split(labels, variable, &mut self.builder, grows_further);
+            let labels = self.splitter.split(labels, self.table, node, &mut self.builder, grows_further);
             let spectrum = self.builder.take();
             self.record(grown, &spectrum);
-            labels.iter().for_each(|labels| self.extend(grown, labels));
+            if let Some(labels) = labels {
+                self.extend(grown, &labels);
+            }
         }
     }
 

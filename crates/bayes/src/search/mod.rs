@@ -71,6 +71,8 @@ fn decide(landscape: &mut Landscape, mut moves: Vec<ScoredMove>) -> Step {
     let is_tied = |other: &&ScoredMove| best.is_some_and(|best| ties(score + best.gain, score + other.gain));
     let tied = leaders.iter().chain(&moves).filter(is_tied).count();
     let taken = best.filter(|best| beats(score + best.gain, score)).map(|best| best.step);
-    taken.into_iter().for_each(|step| landscape.apply(step));
+    if let Some(step) = taken {
+        landscape.apply(step);
+    }
     Step { leaders, considered, tied, taken, score: landscape.score() }
 }
