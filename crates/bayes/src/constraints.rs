@@ -25,6 +25,7 @@ pub enum Illegal {
     TooManyParents { node: usize, cap: usize },
 }
 
+/// The parent sets that one child may have.
 #[derive(Clone, Copy)]
 pub(crate) struct ParentRule {
     pub required: NodeSet,
@@ -36,11 +37,18 @@ impl ParentRule {
     pub fn accepts(self, parents: NodeSet) -> bool {
         self.required.is_subset(parents) && parents.is_subset(self.allowed) && parents.len() <= self.cap
     }
+}
 
-    /// The nodes that may join or leave `parents`.
-    pub fn toggles(self, parents: NodeSet) -> NodeSet {
-        (if parents.len() < self.cap { self.allowed } else { parents }) - self.required
-    }
+/// The one test of a move, for a click and for a search. A search keeps `ancestors` and the rules at hand.
+#[inline(always)]
+pub(crate) fn is_legal(
+    dag: &Dag,
+    ancestors: &[NodeSet],
+    rule: impl Fn(usize) -> ParentRule,
+    step: Move,
+) -> bool {
+    !dag.closes_cycle(step, ancestors)
+        && dag.families_after(step).all(|(child, parents)| rule(child).accepts(parents))
 }
 
 impl Constraints {
@@ -50,7 +58,6 @@ impl Constraints {
         self.check_graph(&dag).map(|()| dag)
     }
 
-    /// The parent sets that `check_family` accepts, in the form that a search needs.
     pub(crate) fn parent_rule(&self, child: usize, nodes: usize) -> ParentRule {
         let tails = |edges: &[Edge]| -> NodeSet {
             edges.iter().filter(|edge| edge.to == child).map(|edge| edge.from).collect()
@@ -64,33 +71,38 @@ impl Constraints {
         }
     }
 
-    pub fn check_family(&self, child: usize, parents: NodeSet) -> Result<(), Illegal> {
-        if let Some(&edge) =
-            self.required.iter().find(|edge| edge.to == child && !parents.contains(edge.from))
-        {
-            return Err(Illegal::Required(edge));
-        }
-        for edge in parents.iter().map(|parent| Edge::new(parent, child)) {
-            if self.forbidden.contains(&edge) {
-                return Err(Illegal::Forbidden(edge));
-            } else if self.roots.contains(child) {
-                return Err(Illegal::IntoRoot(edge));
-            } else if self.leaves.contains(edge.from) {
-                return Err(Illegal::OutOfLeaf(edge));
-            }
-        }
-        match self.max_parents {
-            Some(cap) if parents.len() > cap => Err(Illegal::TooManyParents { node: child, cap }),
-            _ => Ok(()),
-        }
-    }
-
     pub fn check_graph(&self, dag: &Dag) -> Result<(), Illegal> {
-        (0..dag.node_count()).try_for_each(|child| self.check_family(child, dag.parents(child)))
+        for child in 0..dag.node_count() {
+            self.check_family(dag, child, dag.parents(child))?;
+        }
+        Ok(())
     }
 
+    /// `is_legal`, with the reason for a refusal.
     pub fn check_move(&self, dag: &Dag, step: Move) -> Result<(), Illegal> {
-        dag.families_after(step).try_for_each(|(child, parents)| self.check_family(child, parents))?;
-        dag.cycle_closed_by(step).map_or(Ok(()), |cycle| Err(Illegal::Cycle(cycle)))
+        if is_legal(dag, &dag.ancestors(), |child| self.parent_rule(child, dag.node_count()), step) {
+            return Ok(());
+        }
+        for (child, parents) in dag.families_after(step) {
+            // An edge from a node to itself is named as a cycle.
+            self.check_family(dag, child, parents.without(child))?;
+        }
+        Err(Illegal::Cycle(dag.cycle_closed_by(step).expect("no constraint refused the move")))
+    }
+
+    /// `ParentRule::accepts`, with the reason for a refusal.
+    fn check_family(&self, dag: &Dag, child: usize, parents: NodeSet) -> Result<(), Illegal> {
+        let rule = self.parent_rule(child, dag.node_count());
+        if rule.accepts(parents) {
+            return Ok(());
+        }
+        let first_edge = |tails: NodeSet| tails.iter().next().map(|tail| Edge::new(tail, child));
+        Err(match (first_edge(rule.required - parents), first_edge(parents - rule.allowed)) {
+            (Some(missing), _) => Illegal::Required(missing),
+            (_, Some(edge)) if self.forbidden.contains(&edge) => Illegal::Forbidden(edge),
+            (_, Some(edge)) if self.roots.contains(child) => Illegal::IntoRoot(edge),
+            (_, Some(edge)) => Illegal::OutOfLeaf(edge),
+            (None, None) => Illegal::TooManyParents { node: child, cap: rule.cap },
+        })
     }
 }

@@ -130,14 +130,26 @@ impl Dag {
         Ok(())
     }
 
+    /// Whether the move leaves a path from the head of its new edge to the tail, given `ancestors()`.
+    #[inline]
+    pub(crate) fn closes_cycle(&self, step: Move, ancestors: &[NodeSet]) -> bool {
+        match step {
+            Move::Add(Edge { from, to }) => from == to || ancestors[from].contains(to),
+            Move::Remove(_) => false,
+            Move::Reverse(Edge { from, to }) => {
+                self.parents[to].iter().any(|parent| ancestors[parent].contains(from))
+            }
+        }
+    }
+
     /// A shortest cycle that the move would close, starting at the head of the new edge.
     pub fn cycle_closed_by(&self, step: Move) -> Option<Cycle> {
-        let added = step.added()?;
+        let added = step.added().filter(|_| self.closes_cycle(step, &self.ancestors()))?;
         // Breadth first through the ancestors of the tail, looking for the head.
         let mut toward_tail = [0; 64];
         let mut seen = NodeSet::EMPTY.with(added.from);
         let mut frontier = seen;
-        while !frontier.is_empty() && !seen.contains(added.to) {
+        while !seen.contains(added.to) {
             for child in std::mem::take(&mut frontier).iter() {
                 for parent in (self.parents[child] - seen).iter() {
                     if step.removed() != Some(Edge::new(parent, child)) {
@@ -149,7 +161,7 @@ impl Dag {
             }
         }
         let next = |&node: &usize| (node != added.from).then(|| toward_tail[node]);
-        seen.contains(added.to).then(|| Cycle(std::iter::successors(Some(added.to), next).collect()))
+        Some(Cycle(std::iter::successors(Some(added.to), next).collect()))
     }
 
     /// For each node, those from which a directed path leads to it.

@@ -1,7 +1,7 @@
 //! A graph together with the gains of the moves around it.
 
 use super::{ScoredMove, beats, first_best};
-use crate::constraints::ParentRule;
+use crate::constraints::{ParentRule, is_legal};
 use crate::{Constraints, Dag, Edge, Move, NodeSet, Scorer};
 
 #[derive(Clone)]
@@ -49,18 +49,19 @@ impl<'a> Landscape<'a> {
         }
     }
 
-    /// The legal additions of one of `candidates` to a child that is no ancestor of theirs.
+    /// The legal additions of one of `candidates` to a child's parents.
     pub fn additions(&self, child: usize, candidates: NodeSet) -> Vec<ScoredMove> {
-        let parents = self.dag.parents(child);
-        let extras = (candidates & self.toggles(child)) - parents;
+        let (parents, ancestors) = (self.dag.parents(child), self.dag.ancestors());
+        let add = |parent| Move::Add(Edge::new(parent, child));
+        let is_open =
+            |&parent: &usize| is_legal(&self.dag, &ancestors, |child| self.rules[child], add(parent));
+        let extras = (candidates - parents).iter().filter(is_open).collect();
         self.scorer.prepare(child, parents, extras);
-        let steps = extras.iter().map(|parent| Move::Add(Edge::new(parent, child)));
-        steps.map(|step| ScoredMove { step, gain: self.scorer.gain(&self.dag, step) }).collect()
-    }
-
-    /// The nodes that the constraints let join or leave the child's parents.
-    fn toggles(&self, child: usize) -> NodeSet {
-        self.rules[child].toggles(self.dag.parents(child))
+        extras
+            .iter()
+            .map(add)
+            .map(|step| ScoredMove { step, gain: self.scorer.gain(&self.dag, step) })
+            .collect()
     }
 
     /// Every legal move, in the order that breaks ties.
@@ -84,35 +85,32 @@ impl<'a> Landscape<'a> {
         self.refresh();
         let nodes = self.dag.node_count();
         let ancestors = self.dag.ancestors();
-        let toggles: Vec<NodeSet> = (0..nodes).map(|child| self.toggles(child)).collect();
-        let mut by_kind: [Vec<ScoredMove>; 3] = Default::default();
-        let mut offer = |kind: usize, step, gain| {
-            if gain > floor {
-                by_kind[kind].push(ScoredMove { step, gain });
-            }
-        };
+        let gain = |edge: Edge| self.gains[edge.to * nodes + edge.from];
+        let is_offered =
+            |step, gain| gain > floor && is_legal(&self.dag, &ancestors, |child| self.rules[child], step);
+        let (mut moves, mut drawn) = (Vec::with_capacity(nodes * nodes), Vec::new());
         for from in 0..nodes {
-            for to in (NodeSet::all(nodes) - ancestors[from]).iter().filter(|&to| toggles[to].contains(from))
-            {
-                let (edge, gain) = (Edge::new(from, to), self.gains[to * nodes + from]);
-                if !self.dag.has(edge) {
-                    offer(0, Move::Add(edge), gain);
-                    continue;
-                }
-                offer(1, Move::Remove(edge), gain);
-                let has_detour = self.dag.parents(to).iter().any(|parent| ancestors[parent].contains(from));
-                if !has_detour && toggles[from].contains(to) {
-                    offer(2, Move::Reverse(edge), gain + self.gains[from * nodes + to]);
+            for edge in (0..nodes).map(|to| Edge::new(from, to)) {
+                if self.dag.has(edge) {
+                    drawn.push(edge);
+                } else if is_offered(Move::Add(edge), gain(edge)) {
+                    moves.push(ScoredMove { step: Move::Add(edge), gain: gain(edge) });
                 }
             }
         }
-        by_kind.concat()
+        let removals = drawn.iter().map(|&edge| ScoredMove { step: Move::Remove(edge), gain: gain(edge) });
+        let reversals = drawn
+            .iter()
+            .map(|&edge| ScoredMove { step: Move::Reverse(edge), gain: gain(edge) + gain(edge.reversed()) });
+        moves.extend(removals.chain(reversals).filter(|scored| is_offered(scored.step, scored.gain)));
+        moves
     }
 
     fn refresh(&mut self) {
         let nodes = self.dag.node_count();
         for child in std::mem::take(&mut self.stale).iter() {
-            let (parents, toggles) = (self.dag.parents(child), self.toggles(child));
+            let (parents, rule) = (self.dag.parents(child), self.rules[child]);
+            let toggles: NodeSet = (0..nodes).filter(|&node| rule.accepts(parents.toggled(node))).collect();
             self.scorer.prepare(child, parents, toggles - parents);
             for parent in toggles.iter() {
                 self.gains[child * nodes + parent] =

@@ -20,10 +20,15 @@ fn legal_moves_are_those_that_the_editor_allows() {
     for_problems(200, 7, |scorer, constraints, start| {
         let (dag, nodes) = (hill_climb(scorer, constraints, start.clone()), start.node_count());
         let edges = (0..nodes * nodes).map(|pair| Edge::new(pair / nodes, pair % nodes));
-        let allowed: HashSet<_> = edges
-            .map(|edge| dag.toggle(edge))
-            .filter(|&step| constraints.check_move(&dag, step).is_ok())
-            .collect();
+        let mut allowed = HashSet::new();
+        for step in edges.map(|edge| dag.toggle(edge)) {
+            let after: Vec<_> =
+                dag.edges().filter(|&edge| Some(edge) != step.removed()).chain(step.added()).collect();
+            assert_eq!(constraints.check_move(&dag, step).is_ok(), is_allowed(&after, constraints));
+            if is_allowed(&after, constraints) {
+                allowed.insert(step);
+            }
+        }
         let moves = legal_moves(scorer, constraints, &dag);
         assert_eq!(moves.len(), allowed.len());
         for legal in moves {

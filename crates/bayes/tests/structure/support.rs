@@ -134,6 +134,21 @@ pub fn random_constraints(random: &mut Pcg32, nodes: usize) -> Constraints {
     }
 }
 
+/// Whether these edges have no cycle and keep every constraint, by definition.
+pub fn is_allowed(edges: &[Edge], constraints: &Constraints) -> bool {
+    let Constraints { required, forbidden, roots, leaves, max_parents } = constraints;
+    let is_open = |edge: &Edge| {
+        let parents = edges.iter().filter(|other| other.to == edge.to).count();
+        !(forbidden.contains(edge) || roots.contains(edge.to) || leaves.contains(edge.from))
+            && max_parents.is_none_or(|cap| parents <= cap)
+    };
+    let mut rest = edges.to_vec();
+    while let Some(first) = rest.iter().position(|edge| rest.iter().all(|other| other.to != edge.from)) {
+        rest.remove(first);
+    }
+    rest.is_empty() && required.iter().all(|edge| edges.contains(edge)) && edges.iter().all(is_open)
+}
+
 /// Tries each pair of nodes unlinked and linked either way.
 pub fn brute_force_dags(nodes: usize, constraints: &Constraints) -> Vec<Dag> {
     let pairs: Vec<Edge> = (0..nodes).flat_map(|to| (0..to).map(move |from| Edge::new(from, to))).collect();
@@ -145,7 +160,7 @@ pub fn brute_force_dags(nodes: usize, constraints: &Constraints) -> Vec<Dag> {
     };
     (0..3usize.pow(pairs.len() as u32))
         .filter_map(spelled)
-        .filter(|dag| constraints.check_graph(dag).is_ok())
+        .filter(|dag| is_allowed(&dag.edges().collect::<Vec<_>>(), constraints))
         .collect()
 }
 
