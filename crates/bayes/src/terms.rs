@@ -1,7 +1,7 @@
 //! A family's score as two sums over spectra: one term for each cell, less one for each row.
 
 use crate::counts::Run;
-use crate::gamma::{Rising, ln_gamma_ratio, ln_rising};
+use crate::gamma::{LeadingState, Rising};
 use rustc_hash::FxHashMap;
 
 /// Counts below this are looked up, since they recur from family to family.
@@ -41,7 +41,8 @@ impl Terms {
             .tables
             .entry(alpha.map_or(0, f64::to_bits))
             .or_insert_with(|| Table { rising: alpha.map(Rising::new), values: vec![f64::NAN; TABULATED] });
-        let compute = |m: u32| rising.map_or_else(|| f64::from(m) * f64::from(m).ln(), |rising| rising.ln(m));
+        let compute =
+            |m: u32| rising.map_or_else(|| f64::from(m) * f64::from(m).ln(), |rising| rising.ln(m.into()));
         runs.iter().rev().fold(0.0, |sum, run| {
             let value = match values.get_mut(run.count as usize) {
                 Some(value) if value.is_nan() => {
@@ -60,17 +61,15 @@ impl Terms {
     /// When one state takes nearly all of a large row, the two terms nearly cancel. So the largest
     /// cells are first matched with the largest rows, and each pair is computed as one quantity.
     pub fn difference(&mut self, [cell, row]: [Term; 2], cells: &[Run], rows: &[Run]) -> f64 {
-        let (mut pairs, mut paired, mut priors) = (0, 0.0, None);
+        let (mut pairs, mut paired, mut leading) = (0, 0.0, None);
         for (small, large) in cells.iter().zip(rows) {
             let (m, total) = (f64::from(small.count), f64::from(large.count));
             paired += match (cell, row) {
                 _ if small.count.min(large.count) < Run::LARGE => break,
                 (Term::Dirichlet(_), Term::Dirichlet(row_alpha)) if row_alpha > m => break,
-                (Term::Dirichlet(alpha), Term::Dirichlet(row_alpha)) => {
-                    let others = row_alpha - alpha;
-                    *priors.get_or_insert_with(|| ln_rising(alpha, others))
-                        - ln_gamma_ratio(alpha + m, others + (total - m))
-                }
+                (Term::Dirichlet(alpha), Term::Dirichlet(row_alpha)) => leading
+                    .get_or_insert_with(|| LeadingState::new(alpha, row_alpha - alpha))
+                    .ln(m, total - m),
                 _ => (m - total) * total.ln() - m * ((total - m) / m).ln_1p(),
             };
             pairs += 1;
