@@ -130,8 +130,8 @@ impl Dataset {
         }
     }
 
-    /// The same cases with equal rows merged, if that leaves at most `most` rows.
-    pub(crate) fn merged(&self, most: usize) -> Option<Self> {
+    /// The same cases with equal rows merged, in the order of their states, if that leaves at most `most` rows.
+    pub fn merged(&self, most: usize) -> Option<Self> {
         let groups = Digit::groups(self, NodeSet::all(self.variables().len()));
         let mut partition = Partition::by(&Digit::joint(self, groups[0]));
         for &group in &groups[1..] {

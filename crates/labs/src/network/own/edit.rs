@@ -116,6 +116,7 @@ pub(in crate::network) fn replay(table: &Dataset, edits: &[Edit]) -> Dataset {
     parts.table().expect("the result was a table before")
 }
 
+#[derive(Default)]
 struct Parts {
     variables: Vec<Variable>,
     columns: Vec<Vec<u8>>,
@@ -179,28 +180,11 @@ impl Parts {
                 columns.iter_mut().for_each(|column| _ = column.remove(row));
                 weights.iter_mut().for_each(|weights| _ = weights.remove(row));
             }
-            Edit::Count => self.count(),
+            Edit::Count => {
+                let table = std::mem::take(self).table().expect("every edit starts from a table");
+                *self = Self::of(&table.merged(table.row_count()).expect("merging adds no row"));
+            }
         }
         Ok(())
-    }
-
-    /// Leaves each different row once, in the order of its states, with its cases.
-    fn count(&mut self) {
-        let source = std::mem::take(&mut self.columns);
-        // A radix sort, from the last variable to the first.
-        let mut rows: Vec<usize> = (0..source.first().map_or(0, Vec::len)).collect();
-        for (variable, column) in self.variables.iter().zip(&source).rev() {
-            let mut by_state = vec![Vec::new(); variable.states.len()];
-            rows.iter().for_each(|&row| by_state[usize::from(column[row])].push(row));
-            rows = by_state.concat();
-        }
-        let weight = |&row: &usize| self.weights.as_ref().map_or(1, |weights| weights[row]);
-        let (mut columns, mut weights) = (vec![Vec::new(); source.len()], Vec::new());
-        for equal in rows.chunk_by(|&left, &right| source.iter().all(|column| column[left] == column[right]))
-        {
-            columns.iter_mut().zip(&source).for_each(|(column, source)| column.push(source[equal[0]]));
-            weights.push(equal.iter().map(weight).sum());
-        }
-        (self.columns, self.weights) = (columns, Some(weights));
     }
 }
