@@ -25,6 +25,17 @@ pub fn cell_count(variables: &[Variable], child: usize, parents: NodeSet) -> f64
     parents.with(child).iter().map(|node| variables[node].states.len() as f64).product()
 }
 
+/// The parents' states in one row of a full table, whose rows are in lexicographic order.
+pub fn nth_configuration(variables: &[Variable], parents: NodeSet, mut row: usize) -> Vec<u8> {
+    let arities: Vec<usize> = parents.iter().map(|parent| variables[parent].states.len()).collect();
+    let mut configuration = vec![0; arities.len()];
+    for (state, arity) in configuration.iter_mut().zip(arities).rev() {
+        *state = (row % arity) as u8;
+        row /= arity;
+    }
+    configuration
+}
+
 impl Network {
     /// Each probability is the mean of its posterior, (α_ijk + m_ijk) / (α_ij* + m_ij*).
     /// A score without α borrows K2's. `None` past `MAX_CELLS`.
@@ -66,13 +77,7 @@ impl Network {
 
     /// The parents' states in one row of a table, by parent position.
     pub fn configuration(&self, child: usize, row: usize) -> Vec<u8> {
-        let parents = self.dag.parents(child);
-        let mut stride: usize = parents.iter().map(|parent| self.arity(parent)).product();
-        let state = |parent| {
-            stride /= self.arity(parent);
-            (row / stride % self.arity(parent)) as u8
-        };
-        parents.iter().map(state).collect()
+        nth_configuration(&self.variables, self.dag.parents(child), row)
     }
 
     /// Whether it is within the limits, with distinct names, and every row is a distribution.

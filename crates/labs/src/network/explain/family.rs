@@ -6,6 +6,7 @@ use crate::fraction::Fraction;
 use crate::network::Cell;
 use bayes::coin::Beta;
 use bayes::counts::FamilyCounts;
+use bayes::network::nth_configuration;
 use bayes::score::{FamilyPrior, log_likelihood};
 use bayes::{Dag, Dataset, NodeSet, Scorer};
 use std::rc::Rc;
@@ -111,7 +112,7 @@ impl<'a> Family<'a> {
             (0..self.row_count())
                 .skip(skip)
                 .take(take)
-                .map(|index| self.row(&nth_configuration(self.table, self.parents, index)))
+                .map(|index| self.row(&nth_configuration(self.table.variables(), self.parents, index)))
                 .collect()
         } else {
             self.counts
@@ -205,16 +206,6 @@ impl<'a> Family<'a> {
         };
         coin::Action::Open { prior: Some((a, b)), data }
     }
-}
-
-/// In lexicographic order.
-pub fn nth_configuration(table: &Dataset, parents: NodeSet, mut index: usize) -> Vec<u8> {
-    let arities: Vec<usize> = parents.iter().map(|parent| table.arity(parent)).collect();
-    let mut configuration = vec![0; arities.len()];
-    for (state, arity) in configuration.iter_mut().zip(arities).rev() {
-        (*state, index) = ((index % arity) as u8, index / arity);
-    }
-    configuration
 }
 
 /// P(D | G) as a fraction, where that is short.

@@ -1,7 +1,8 @@
 //! The score as a product of predictions, one case at a time.
 
-use super::family::{Family, Row, nth_configuration};
+use super::family::{Family, Row};
 use crate::fraction::Fraction;
+use bayes::network::nth_configuration;
 use bayes::{Dag, Dataset, NodeSet, Scorer};
 use std::rc::Rc;
 
@@ -173,9 +174,9 @@ impl Step {
 
         let lit_configuration = latest.map(|(row, _)| &track.configurations[row]);
         let shown: Vec<Vec<u8>> = match table.configuration_count(family.parents) {
-            all @ ..=MAX_ROWS_SHOWN => {
-                (0..all as usize).map(|index| nth_configuration(table, family.parents, index)).collect()
-            }
+            all @ ..=MAX_ROWS_SHOWN => (0..all as usize)
+                .map(|index| nth_configuration(table.variables(), family.parents, index))
+                .collect(),
             _ => lit_configuration.into_iter().cloned().collect(),
         };
         let row = |configuration: &Vec<u8>| {
