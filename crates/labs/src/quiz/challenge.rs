@@ -66,7 +66,12 @@ impl Verdict {
 
 impl Challenge {
     pub fn lab(self) -> Page {
-        if (self as usize) < Self::MoreEdges as usize { Page::Coin } else { Page::Network }
+        use Challenge::*;
+        match self {
+            ThreeHeads | Density | Likelihood | SamePrediction | PlugIn | Order | PriorFades | Narrowing
+            | Flexible => Page::Coin,
+            MoreEdges | TinyScore | Winner | Direction | FlatPrior | Association | Greedy => Page::Network,
+        }
     }
 
     pub fn next(self) -> Option<Self> {
