@@ -5,8 +5,8 @@ use crate::prelude::*;
 use bayes::{Dag, Dataset, NodeSet, Score, Scorer};
 use labs::lesson::network::{self, CHAIN, COMPLETE, Fraction, Induction, SWITCHES, switched, ten_cases};
 use labs::lesson::{Knob, State};
+use labs::network::explain::family::{Family, Row};
 
-const CASES: usize = 10;
 const RANKED: usize = 5;
 
 /// A state as a dot, which keeps the tables narrow. `figure.key` explains it.
@@ -29,26 +29,10 @@ fn family_name(data: &Dataset, dag: &Dag, child: usize, configuration: &[u8]) ->
     name
 }
 
-/// Adds to a row's cells, given its family and its place in that family's table.
-type Finish<'a> = &'a dyn Fn(usize, usize, &network::Row, &mut Vec<Html>);
-
-/// The rows of some families after `cases` cases.
-fn counts(
-    (data, dag): (&Dataset, &Dag),
-    children: std::ops::Range<usize>,
-    cases: usize,
-    finish: Finish,
-) -> Vec<Vec<Html>> {
-    let mut rows = Vec::new();
-    for child in children {
-        for (index, row) in network::table(data, dag, child, cases).iter().enumerate() {
-            let name = family_name(data, dag, child, &row.configuration);
-            let mut cells = texts([name, row.counts.heads.to_string(), row.counts.tails.to_string()]);
-            finish(child, index, row, &mut cells);
-            rows.push(cells);
-        }
-    }
-    rows
+/// A row's name and its counts.
+fn row_cells(data: &Dataset, dag: &Dag, child: usize, row: &Row) -> Vec<Html> {
+    let name = family_name(data, dag, child, &row.configuration);
+    texts([name, row.cells[0].1.to_string(), row.cells[1].1.to_string()])
 }
 
 fn count_table(last_column: Option<String>, rows: Vec<Vec<Html>>) -> Html {
@@ -67,19 +51,28 @@ fn edge_switches(data: &Dataset, bits: u8) -> Html {
 
 pub fn coins(state: &State) -> Html {
     let (scorer, bits) = (ten_cases(Score::K2), state.get(Knob::Edges));
-    let rows = counts((scorer.data(), &switched(bits)), 0..3, CASES, &|_, _, _, _| {});
+    let (dag, mut rows) = (switched(bits), Vec::new());
+    for child in 0..3 {
+        for row in Family::new(&scorer, child, dag.parents(child)).rows(0, usize::MAX) {
+            rows.push(row_cells(scorer.data(), &dag, child, &row));
+        }
+    }
     html! { <>{edge_switches(scorer.data(), bits)}{count_table(None, rows)}</> }
 }
 
 pub fn rows(state: &State) -> Html {
     let (scorer, dag, child) =
         (ten_cases(Score::K2), switched(CHAIN), usize::from(state.get(Knob::Family)) - 1);
-    let mut rows = counts((scorer.data(), &dag), child..child + 1, CASES, &|_, _, row, cells| {
-        let (heads, tails) = (row.counts.heads, row.counts.tails);
-        cells.push(format!("{heads}! {tails}! / {}! = {}", heads + tails + 1, fraction(row.factor())).into());
-    });
-    let product = Fraction::of_evidence(scorer.family(child, dag.parents(child)));
-    rows.push(texts([t!("figure.product"), String::new(), String::new(), fraction(product)]));
+    let (family, mut rows) = (Family::new(&scorer, child, dag.parents(child)), Vec::new());
+    for row in family.rows(0, usize::MAX) {
+        let (heads, tails) = (row.cells[0].1, row.cells[1].1);
+        let factor = row.exact_factor().expect("ten cases are few");
+        let mut cells = row_cells(scorer.data(), &dag, child, &row);
+        cells.push(format!("{heads}! {tails}! / {}! = {factor}", heads + tails + 1).into());
+        rows.push(cells);
+    }
+    let product = family.exact_factor().expect("ten cases are few");
+    rows.push(texts([t!("figure.product"), String::new(), String::new(), product.to_string()]));
     html! {
         <>
             {picture(scorer.data(), &dag, &|node| if node == child { "lit" } else { "" })}
@@ -92,14 +85,20 @@ pub fn rows(state: &State) -> Html {
 pub fn replay(state: &State) -> Html {
     let (scorer, dag, case) = (ten_cases(Score::K2), switched(CHAIN), usize::from(state.get(Knob::Case)) - 1);
     let (data, step) = (scorer.data(), Induction::at(scorer.data(), case));
-    let rows = counts((data, &dag), 0..3, case, &|child, index, _, cells| {
-        let (row, head) = network::cell(data, &dag, child, case);
-        let column = if head { 1 } else { 2 };
-        if row == index {
-            cells[column] = html! { <mark>{cells[column].clone()}{" + 1"}</mark> };
+    let mut rows = Vec::new();
+    for (child, node) in step.nodes.iter().enumerate() {
+        for (index, row) in node.rows.iter().enumerate() {
+            let (mut cells, mut factor) = (row_cells(data, &dag, child, row), Html::default());
+            if let Some((lit, state)) = node.lit
+                && lit == index
+            {
+                cells[1 + state] = html! { <mark>{cells[1 + state].clone()}{" + 1"}</mark> };
+                factor = fraction(step.factors[child]).into();
+            }
+            cells.push(factor);
+            rows.push(cells);
         }
-        cells.push(if row == index { fraction(step.factors[child]).into() } else { Html::default() });
-    });
+    }
     let states: String =
         (0..3).map(|node| format!(" {}{}", data.name(node), dot(data.column(node)[case]))).collect();
     let [before, prediction, after, formula] =

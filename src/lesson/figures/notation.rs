@@ -6,8 +6,9 @@ use crate::lesson::places;
 use crate::prelude::*;
 use crate::store;
 use bayes::Score;
-use labs::lesson::network::{self, CHAIN, switched, ten_cases};
+use labs::lesson::network::{CHAIN, switched, ten_cases};
 use labs::lesson::{Action, Knob, State};
+use labs::network::explain::family::Family;
 
 /// In the order of `Knob::Symbol`.
 const SYMBOLS: [&str; 6] = ["i", "j", "k", "q", "r", "χ"];
@@ -52,15 +53,15 @@ pub fn view(state: &State) -> Html {
     let heading = |index: &str, node: usize, state: u8| {
         marked(concerns(node, state), format!("{index} = {}: {}{}", state + 1, data.name(node), dot(state)))
     };
-    let rows = network::table(data, &dag, CHILD, data.row_count());
+    let family = Family::new(&scorer, CHILD, dag.parents(CHILD));
     let row = |j: u8| {
-        let counts = rows[usize::from(j)].counts;
-        let cell = |k: u8, count: u32| marked(lights_cell(j, k), count.to_string());
-        vec![heading("j", PARENT, j), cell(0, counts.heads), cell(1, counts.tails)]
+        let cells = family.row(&[j]).cells;
+        let cell = |k: u8| marked(lights_cell(j, k), cells[usize::from(k)].1.to_string());
+        vec![heading("j", PARENT, j), cell(0), cell(1)]
     };
     let head = vec![marked(symbol == "i", "i = 2".into()), heading("k", CHILD, 0), heading("k", CHILD, 1)];
 
-    let in_cell = |case: usize| network::cell(data, &dag, CHILD, case) == (0, true);
+    let in_cell = |case: usize| data.column(PARENT)[case] == 0 && data.column(CHILD)[case] == 0;
     let across = |name: &str, cell: &dyn Fn(usize) -> Html| -> Vec<Html> {
         texts([name.to_owned()]).into_iter().chain((0..data.row_count()).map(cell)).collect()
     };

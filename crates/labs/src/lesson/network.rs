@@ -1,8 +1,9 @@
 //! The ten cases, on which the network's lesson runs. Every variable has two states, so every row is a coin.
 
+use crate::fraction;
 use crate::network::examples::Example;
+use crate::network::explain::replay::{NodeStep, Probability, Replay};
 use bayes::all_graphs;
-use bayes::coin::{Beta, Counts};
 use bayes::{Constraints, Dag, Dataset, Edge, Score, Scorer};
 use std::rc::Rc;
 
@@ -41,66 +42,14 @@ pub fn ranking() -> Vec<(Dag, f64)> {
     ranked.into_iter().map(|graph| (graph.dag, graph.score.exp() / total)).collect()
 }
 
-/// A numerator and a denominator.
+/// A numerator and a denominator, as the lesson writes them. Counts are not cancelled.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fraction(pub u64, pub u64);
 
-impl Fraction {
-    /// Under K2 a coin's evidence is h! t! / (h + t + 1)!, which is one over a whole number.
-    pub fn of_evidence(ln: f64) -> Self {
-        Self(1, (-ln).exp().round() as u64)
-    }
-
-    /// In lowest terms.
-    pub fn product(factors: &[Self]) -> Self {
-        factors.iter().fold(Self(1, 1), |product, factor| {
-            let (top, bottom) = (product.0 * factor.0, product.1 * factor.1);
-            let (mut divisor, mut rest) = (top, bottom);
-            while rest > 0 {
-                (divisor, rest) = (rest, divisor % rest);
-            }
-            Self(top / divisor, bottom / divisor)
-        })
-    }
-}
-
-/// One row of a family's table. The first state is its coin's heads.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Row {
-    pub configuration: Vec<u8>,
-    pub counts: Counts,
-}
-
-impl Row {
-    /// Its factor in the K2 score.
-    pub fn factor(&self) -> Fraction {
-        Fraction::of_evidence(Beta::FLAT.ln_evidence(self.counts))
-    }
-}
-
-/// The row that a case falls in, and whether it is heads there.
-pub fn cell(data: &Dataset, dag: &Dag, child: usize, case: usize) -> (usize, bool) {
-    let configuration = data.configuration(dag.parents(child), case);
-    (configuration.iter().fold(0, |row, &state| 2 * row + usize::from(state)), data.column(child)[case] == 0)
-}
-
-/// A family's table after the first `cases` cases.
-pub fn table(data: &Dataset, dag: &Dag, child: usize, cases: usize) -> Vec<Row> {
-    let parents = dag.parents(child).len();
-    let empty = |row: usize| Row {
-        configuration: (0..parents).rev().map(|bit| (row >> bit & 1) as u8).collect(),
-        counts: Counts::default(),
-    };
-    let mut rows: Vec<_> = (0..1 << parents).map(empty).collect();
-    for (row, head) in (0..cases).map(|case| cell(data, dag, child, case)) {
-        rows[row].counts = rows[row].counts.and(head);
-    }
-    rows
-}
-
 /// One step of the induction, on the chain under K2.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Induction {
+    /// Each node's table before the new case, and the cell that the case falls in.
+    pub nodes: Vec<NodeStep>,
     /// The product of the earlier cases' predictions.
     pub before: Fraction,
     /// Each node's prediction of the new case.
@@ -115,19 +64,26 @@ pub struct Induction {
 impl Induction {
     /// `case` counts from 0.
     pub fn at(data: &Dataset, case: usize) -> Self {
-        let dag = switched(CHAIN);
-        let factors = |case: usize| -> Vec<Fraction> {
-            let predict = |child| {
-                let (row, head) = cell(data, &dag, child, case);
-                let belief = Beta::FLAT.posterior(table(data, &dag, child, case)[row].counts);
-                Fraction((if head { belief.a } else { belief.b }) as u64, belief.strength() as u64)
-            };
-            (0..3).map(predict).collect()
+        let scorer = Scorer::new(Rc::new(data.clone()), Score::K2);
+        let mut replay = Replay::new(scorer.data().clone(), None);
+        let step = replay.step(&scorer, &switched(CHAIN), case + 1).expect("K2 has an α");
+        let exact = |probability: Probability| {
+            let fraction::Fraction { numerator, denominator } = probability.exact.expect("ten cases are few");
+            Fraction(numerator, denominator)
         };
-        let before = Fraction::product(&(0..case).flat_map(factors).collect::<Vec<_>>());
-        let (factors, rows) = (factors(case), (0..3).flat_map(|child| table(data, &dag, child, case + 1)));
-        let prediction = Fraction::product(&factors);
-        let formula = Fraction::product(&rows.map(|row| row.factor()).collect::<Vec<_>>());
-        Self { before, factors, prediction, after: Fraction::product(&[before, prediction]), formula }
+        let factor = |node: &NodeStep| {
+            let (row, state) = node.lit.expect("there is a case");
+            let (weight, total) = node.rows[row].weight(state);
+            Fraction(weight as u64, total as u64)
+        };
+        Self {
+            before: exact(step.before),
+            factors: step.nodes.iter().map(factor).collect(),
+            prediction: exact(step.prediction),
+            after: exact(step.product),
+            // Under K2 a coin's evidence is h! t! / (h + t + 1)!, which is one over a whole number.
+            formula: Fraction(1, (-step.ln_formula).exp().round() as u64),
+            nodes: step.nodes,
+        }
     }
 }

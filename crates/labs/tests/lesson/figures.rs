@@ -3,6 +3,7 @@ use bayes::coin::{Beta, Counts};
 use labs::lesson::coin::Shaded;
 use labs::lesson::network::{self, CHAIN, COMPLETE, Fraction, Induction, switched, ten_cases};
 use labs::lesson::{Knob, Value, search, values};
+use labs::network::explain::family::Family;
 use labs::{Action, App};
 
 #[test]
@@ -15,6 +16,8 @@ fn the_replay_gives_the_predictions_of_the_ten_cases_and_meets_the_formula_at_ea
         assert_eq!((step.prediction, step.after), (Fraction(top, bottom), step.formula));
     }
     assert_eq!(Induction::at(scorer.data(), 9).formula, Fraction(1, 449_064_000));
+    // x1 is present in four of the first eight cases. The lesson shows those counts, and does not cancel.
+    assert_eq!(Induction::at(scorer.data(), 8).factors[0], Fraction(5, 10));
 }
 
 #[test]
@@ -24,8 +27,9 @@ fn the_extra_edge_fits_better_and_scores_worse() {
         [CHAIN, COMPLETE].map(|bits| format!("{:.2}", fit.total(&switched(bits)))),
         ["-14.44", "-14.18"]
     );
-    let rows = network::table(fit.data(), &switched(COMPLETE), 2, 10);
-    assert_eq!(rows.iter().map(|row| row.factor().1).collect::<Vec<_>>(), [5, 2, 2, 20]);
+    let rows = Family::new(&ten_cases(Score::K2), 2, switched(COMPLETE).parents(2)).rows(0, usize::MAX);
+    let factors: Vec<_> = rows.iter().map(|row| row.exact_factor().unwrap().to_string()).collect();
+    assert_eq!(factors, ["1/5", "1/2", "1/2", "1/20"]);
     assert_eq!(rows[1].configuration, [0, 1]);
 }
 

@@ -2,9 +2,10 @@
 
 use crate::evaluate::{Scope, World, text};
 use crate::formulas::{displayed, open};
-use bayes::coin::Beta;
+use bayes::coin::{Beta, Counts};
+use bayes::network::nth_configuration;
 use bayes::{Constraints, Dag, Dataset, Score, Scorer, all_graphs};
-use labs::lesson::network::{CHAIN, COMPLETE, cell, switched, table, ten_cases};
+use labs::lesson::network::{CHAIN, COMPLETE, switched, ten_cases};
 use roxmltree::Document;
 use std::rc::Rc;
 
@@ -16,6 +17,12 @@ struct Network {
     dag: Dag,
     m: usize,
     graphs: Vec<Dag>,
+}
+
+/// The row that a case falls in, and whether it is heads there.
+fn cell(data: &Dataset, dag: &Dag, child: usize, case: usize) -> (usize, bool) {
+    let row = dag.parents(child).iter().fold(0, |row, parent| 2 * row + data.column(parent)[case]);
+    (row.into(), data.column(child)[case] == 0)
 }
 
 impl Network {
@@ -38,10 +45,13 @@ impl Network {
 
     /// A row's distribution after some cases.
     fn belief(&self, (i, j): (usize, usize), cases: usize) -> Beta {
-        let row = &table(self.all.data(), &self.dag, i, cases)[j];
-        let prior = self.all.prior(i, self.dag.parents(i)).unwrap();
-        Beta::new(prior.alpha(&row.configuration, 0), prior.alpha(&row.configuration, 1))
-            .posterior(row.counts)
+        let (data, parents) = (self.all.data(), self.dag.parents(i));
+        let (row, prior) =
+            (nth_configuration(data.variables(), parents, j), self.all.prior(i, parents).unwrap());
+        let count =
+            |head| (0..cases).filter(|&case| cell(data, &self.dag, i, case) == (j, head)).count() as u32;
+        Beta::new(prior.alpha(&row, 0), prior.alpha(&row, 1))
+            .posterior(Counts::new(count(true), count(false)))
     }
 
     /// Outside an integral, each row has its own θ, and all move with μ.
@@ -75,7 +85,7 @@ impl World for Network {
         let falls = |case| cell(data, dag, i, case);
         let count = |scorer: &Scorer, states: std::ops::Range<usize>| {
             let counts = scorer.data().counts(i, dag.parents(i));
-            let row = counts.row(&table(data, dag, i, 0)[j].configuration);
+            let row = counts.row(&nth_configuration(data.variables(), dag.parents(i), j));
             row.map_or(0.0, |row| row[states].iter().sum::<u32>().into())
         };
         let evidence = |scorer: &Scorer, dag: &Dag| scorer.total(dag).exp();
