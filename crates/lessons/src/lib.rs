@@ -47,25 +47,34 @@ pub fn write(content: &Path, assets: &Path) -> Result<()> {
 pub fn compile(folder: &Path) -> Result<Vec<Compiled>> {
     let common: Common = read_toml(&folder.join("common.toml"))?;
     let math = Math::new(&common.macros)?;
-    let mut compiled = Vec::new();
+    let (mut lessons, mut homes) = (Vec::new(), Table::new());
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if !path.is_dir() {
             continue;
         }
-        let lesson = path.file_name().unwrap_or_default().to_string_lossy();
+        let lesson = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let formulas: Table = read_toml(&path.join("formulas.toml"))?;
+        for number in formulas.keys().filter(|id| prose::is_equation_number(id)) {
+            if let Some(other) = homes.insert(number.clone(), lesson.clone()) {
+                bail!("({number}) is in both {other} and {lesson}");
+            }
+        }
+        lessons.push((lesson, formulas));
+    }
+    let mut compiled = Vec::new();
+    for (lesson, formulas) in lessons {
         let mut english = None;
         for language in LANGUAGES {
-            let file = path.join(format!("{language}.md"));
+            let file = folder.join(&lesson).join(format!("{language}.md"));
             let build = || {
-                let page = Page::new(&lesson, language, &common, &formulas, &math);
+                let page = Page::new(&lesson, language, &common, &formulas, &math, &homes);
                 page.compile(&fs::read_to_string(&file)?)
             };
             let (html, outline) = build().with_context(|| file.display().to_string())?;
             same_outline(english.get_or_insert_with(|| outline.clone()), &outline)
                 .with_context(|| file.display().to_string())?;
-            compiled.push(Compiled { lesson: lesson.to_string(), language, html });
+            compiled.push(Compiled { lesson: lesson.clone(), language, html });
         }
     }
     Ok(compiled)

@@ -10,6 +10,7 @@ pub struct Page<'a> {
     common: &'a Common,
     formulas: &'a Table,
     math: &'a Math,
+    homes: &'a Table,
     /// The id of each section, line and figure so far.
     outline: Vec<String>,
 }
@@ -21,8 +22,9 @@ impl<'a> Page<'a> {
         common: &'a Common,
         formulas: &'a Table,
         math: &'a Math,
+        homes: &'a Table,
     ) -> Self {
-        Self { lesson, language, common, formulas, math, outline: Vec::new() }
+        Self { lesson, language, common, formulas, math, homes, outline: Vec::new() }
     }
 
     /// The HTML, and the outline that every language must share.
@@ -36,7 +38,8 @@ impl<'a> Page<'a> {
             let (title, id) =
                 heading.split_once(" {#").with_context(|| format!("{heading} has no {{#id}}"))?;
             let id = id.trim_end().trim_end_matches('}');
-            let link = format!("<a href=\"{}\">{}</a>", self.href(id), prose::line(title, self.math)?);
+            let link =
+                format!("<a href=\"{}\">{}</a>", self.href(id), prose::line(title, self.math, self.homes)?);
             let place = self.place(id)?;
             sections += &format!(
                 "<section {place}><div class=\"prose\"><h2>{link}</h2>{}</div></section>",
@@ -60,7 +63,7 @@ impl<'a> Page<'a> {
         for (index, text) in markdown.split("```").enumerate() {
             let (info, block) = text.split_once('\n').unwrap_or((text, ""));
             html += &match (index % 2, info.strip_prefix("figure ")) {
-                (0, _) => prose::blocks(text, self.math)?,
+                (0, _) => prose::blocks(text, self.math, self.homes)?,
                 (_, Some(name)) => format!("</div>{}<div class=\"prose\">", self.figure(name, block)?),
                 _ if info == "steps" => self.steps(block)?,
                 _ => bail!("unknown block {info}"),
@@ -88,7 +91,7 @@ impl<'a> Page<'a> {
             } else {
                 format!("<div class=\"symbols\">{symbols}</div><div class=\"numbers\">{numbers}</div>")
             };
-            let reason = prose::line(reason, self.math)?;
+            let reason = prose::line(reason, self.math, self.homes)?;
             let (number, anchor) = if prose::is_equation_number(id) {
                 (format!("<a class=\"number\" href=\"{href}\">({id})</a>"), String::new())
             } else {
@@ -119,7 +122,7 @@ impl<'a> Page<'a> {
         let place = self.place(&format!("figure-{name}"))?;
         let (mut title, mut caption, mut rows) = (None, None, String::new());
         for (id, text) in entries(block)? {
-            let text = prose::line(text, self.math)?;
+            let text = prose::line(text, self.math, self.homes)?;
             match id {
                 "title" => title = Some(text),
                 "caption" => caption = Some(text),

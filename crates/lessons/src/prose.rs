@@ -1,20 +1,20 @@
 //! Markdown to HTML, with `$…$` as MathML and each "(3.15)" as a link.
 
+use crate::Table;
 use crate::math::Math;
 use anyhow::Result;
 use comrak::nodes::NodeValue;
 use comrak::{Arena, Options};
 
-/// The lesson whose equations carry the book's numbers.
-const NUMBERED_LESSON: &str = "coin";
 const PUNCTUATION: [char; 11] = ['.', ',', ':', ';', '?', '、', '。', '，', '：', '；', '）'];
 
-pub fn blocks(markdown: &str, math: &Math) -> Result<String> {
+/// `homes` gives the lesson that derives each numbered equation.
+pub fn blocks(markdown: &str, math: &Math, homes: &Table) -> Result<String> {
     let mut options = Options::default();
     options.extension.math_dollars = true;
     options.extension.cjk_friendly_emphasis = true;
     options.parse.smart = true;
-    let (arena, linked) = (Arena::new(), link_equations(markdown));
+    let (arena, linked) = (Arena::new(), link_equations(markdown, homes));
     let root = comrak::parse_document(&arena, &linked, &options);
     for node in root.descendants().collect::<Vec<_>>() {
         let html = match &node.data().value {
@@ -57,8 +57,8 @@ fn rewrite_after(text: &str, marker: &str, rewrite: impl Fn(&str) -> String) -> 
 }
 
 /// One line, without a paragraph round it.
-pub fn line(markdown: &str, math: &Math) -> Result<String> {
-    let html = blocks(markdown, math)?;
+pub fn line(markdown: &str, math: &Math, homes: &Table) -> Result<String> {
+    let html = blocks(markdown, math, homes)?;
     Ok(html.trim_end().trim_start_matches("<p>").trim_end_matches("</p>").to_owned())
 }
 
@@ -67,10 +67,10 @@ pub fn is_equation_number(id: &str) -> bool {
         .is_some_and(|(chapter, number)| [chapter, number].iter().all(|n| n.parse::<u8>().is_ok()))
 }
 
-fn link_equations(markdown: &str) -> String {
+fn link_equations(markdown: &str, homes: &Table) -> String {
     let link = |piece: &str| match piece.split_once(')') {
-        Some((id, rest)) if is_equation_number(id) => {
-            format!("[({id})](#/lessons/{NUMBERED_LESSON}/{id}){rest}")
+        Some((id, rest)) if let Some(lesson) = homes.get(id) => {
+            format!("[({id})](#/lessons/{lesson}/{id}){rest}")
         }
         _ => format!("({piece}"),
     };

@@ -22,6 +22,25 @@ fn error_after(file: &str, from: &str, to: &str) -> String {
 }
 
 #[test]
+fn an_equations_number_links_to_the_lesson_that_derives_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(Path::new(CONTENT).join("common.toml"), folder.path().join("common.toml")).unwrap();
+    for (lesson, number) in [("die", "3.25"), ("poisson", "3.38")] {
+        let path = folder.path().join(lesson);
+        fs::create_dir(&path).unwrap();
+        fs::write(path.join("formulas.toml"), format!("\"{number}\" = 'x'")).unwrap();
+        for language in LANGUAGES {
+            let text = format!("(3.25), (3.38) and (0.5)\n\n```steps\n{number}: why\n```\n");
+            fs::write(path.join(format!("{language}.md")), text).unwrap();
+        }
+    }
+    let expected =
+        r##"<a href="#/lessons/die/3.25">(3.25)</a>, <a href="#/lessons/poisson/3.38">(3.38)</a> and (0.5)"##;
+    let compiled = lessons::compile(folder.path()).unwrap();
+    assert_eq!(compiled.iter().filter(|page| page.html.contains(expected)).count(), 6);
+}
+
+#[test]
 fn a_faulty_lesson_fails_the_build_and_names_the_fault() {
     for (file, from, to, expected) in [
         ("formulas.toml", r"\le", r"\nonsense", "at-most"),
