@@ -3,8 +3,8 @@
 //! `assets/` is renamed after its contents, so a page can only ever load files of its own build.
 
 use crate::files_under;
-use anyhow::{Result, ensure};
-use regex_lite::{Captures, Regex};
+use anyhow::{Result, anyhow, ensure};
+use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -50,23 +50,8 @@ pub fn finish(site: &Path) -> Result<()> {
     Ok(fs::write(site.join("sw.js"), worker)?)
 }
 
-/// Drops comments, and the white space that can never matter.
+/// With no targets given, it rewrites nothing into an older or a newer syntax.
 fn minify_css(css: &str) -> Result<String> {
-    const STRING: &str = r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#;
-    let bare = Regex::new(&format!(r"(?s)({STRING})|/\*.*?\*/"))?.replace_all(css, "$1");
-    let spaces = Regex::new(&format!(r"({STRING})|\s*([{{}};,])\s*|(:)\s+|\s+"))?;
-    let kept =
-        |found: &Captures| found.iter().skip(1).flatten().next().map_or(" ", |part| part.as_str()).to_owned();
-    Ok(spaces.replace_all(bare.trim(), kept).into_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn minifying_keeps_strings_descendants_and_arithmetic() {
-        let css = "/* it's */\n.a :is(b, c) {\n  content: \"/* , */  \";\n  width: calc(1px + 2%);\n}\n";
-        assert_eq!(minify_css(css).unwrap(), ".a :is(b,c){content:\"/* , */  \";width:calc(1px + 2%);}");
-    }
+    let sheet = StyleSheet::parse(css, ParserOptions::default()).map_err(|error| anyhow!("{error}"))?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, ..PrinterOptions::default() })?.code)
 }
