@@ -3,9 +3,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { LABS, settled } from './support/screens.js';
+import { LABS, panelIds, settled } from './support/screens.js';
 import { DIST } from './support/server.js';
-import { LANGUAGES, expect, open, test } from './support/test.js';
+import { LANGUAGES, expect, open, test, value } from './support/test.js';
 
 const BUDGET_KB = 380;
 /** A browser fetches these by itself, where the test cannot see it. */
@@ -37,5 +37,24 @@ for (const lab of LABS) {
     });
   }
 }
+
+test('a search downloads no file reader, and every panel in turn leaves two workers', async ({
+  page,
+  context,
+}) => {
+  /** @type {string[]} */
+  const fetched = [];
+  context.on('request', (request) => fetched.push(request.url()));
+  await open(page, '#/network?data=sample&truth=asia&cases=100000&panel=search&search=hill-climb');
+  await value(page, 'search-score');
+  expect(fetched.filter((url) => /worker_bg/.test(url)).map((url) => url.split('/').pop())).toEqual([
+    'worker_bg.wasm',
+  ]);
+  for (const id of await panelIds(page)) {
+    await page.getByTestId(id).click();
+    await settled(page);
+    await expect.poll(() => page.workers().length).toBeLessThanOrEqual(2);
+  }
+});
 
 const filesOfTheSite = () => readdirSync(DIST, { recursive: true, encoding: 'utf8' });

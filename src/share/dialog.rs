@@ -56,7 +56,7 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
     let handle = use_state(State::default);
     let state = *handle;
     let link = state.open.then(|| whole_link(app, state.for_projector.then_some(View::Projector))).flatten();
-    let qr = worker::use_job("share", link.clone(), |link| link.clone().map(MakeQr));
+    let qr = worker::use_job(link.clone(), |link| link.clone().map(MakeQr));
     let set = Callback::from(move |next| handle.set(next));
     // "Copied." is about the link as it was.
     let forget_copy = set.clone();

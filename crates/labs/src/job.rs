@@ -6,10 +6,19 @@ use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::rc::Rc;
 
+/// Which worker's wasm holds a job, so that a search does not download the spreadsheet reader.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Program {
+    Compute,
+    Files,
+}
+
 /// The page serialises a job; only the worker links its `run`.
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Unique among jobs.
     const NAME: &'static str;
+    /// `Request::compute` or `Request::handle_files` must offer the job accordingly.
+    const PROGRAM: Program = Program::Compute;
     type Progress: Serialize + DeserializeOwned;
     type Output: Serialize + DeserializeOwned;
 
@@ -105,12 +114,16 @@ impl Request<'_> {
         }
     }
 
-    pub fn serve(&mut self) {
+    pub fn compute(&mut self) {
         if let Some(table) = self.decode::<Rc<Dataset>>(KEEP_TABLE) {
             *self.memory.slot() = table;
         }
-        crate::network::serve(self);
+        crate::network::compute(self);
         crate::share::serve(self);
+    }
+
+    pub fn handle_files(&mut self) {
+        crate::network::handle_files(self);
     }
 }
 

@@ -1,11 +1,11 @@
-//! The web worker: passes each message to `labs::job`, and posts its replies.
+//! A web worker: passes each message to `labs::job`, and posts its replies.
 
 use js_sys::{Array, Uint8Array};
 use labs::job::{Attachment, Memory, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
-fn main() {
+pub fn start(serve: fn(&mut Request)) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let performance = scope.performance().expect("workers have a clock");
     let mut memory = Memory::default();
@@ -15,7 +15,12 @@ fn main() {
         let bytes = message.get(0).unchecked_into::<Uint8Array>().to_vec();
         *memory.slot() = message.get(1).dyn_into().ok().map(|file| Attachment(Box::new(move || read(&file))));
         let mut send = |reply: Vec<u8>| post(&replies, &reply);
-        Request { bytes: &bytes, send: &mut send, clock: &|| performance.now(), memory: &mut memory }.serve();
+        serve(&mut Request {
+            bytes: &bytes,
+            send: &mut send,
+            clock: &|| performance.now(),
+            memory: &mut memory,
+        });
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     // Messages sent while the wasm loads would be lost, so the page waits for this empty one.

@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::shell::address;
 use crate::{browser, i18n, keeping, store};
 use labs::app::Page;
-use labs::job::Job;
+use labs::job::{Job, Program};
 use labs::keep::{Bundle, Item, Summary, open_link};
 use labs::network::own::workspace::{Open, Save, Saved, Workspace};
 use std::cell::RefCell;
@@ -18,13 +18,11 @@ thread_local! {
     static TICKET: RefCell<Option<Ticket>> = const { RefCell::new(None) };
 }
 
-const LANE: &str = "files";
-
 pub(super) fn run<J: Job>(job: J, finish: impl Fn(J::Output) + 'static) {
-    TICKET.set(Some(worker::run(LANE, job, move |event| {
+    TICKET.set(Some(worker::run(job, move |event| {
         if let Event::<J>::Done(output) = event {
             // The worker has held a copy of the data, and its memory never shrinks.
-            worker::stop(LANE);
+            worker::release(Program::Files);
             finish(output);
         }
     })));

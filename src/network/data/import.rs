@@ -8,6 +8,7 @@ use crate::{browser, keeping, store};
 use bayes::Dataset;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, JsString};
+use labs::job::Program;
 use labs::keep::Content;
 use labs::network::own::jobs::{ReadTable, Reading};
 use labs::network::own::{Action, FirstReading, Origin};
@@ -16,7 +17,6 @@ use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
 
-pub const LANE: &str = "tables";
 /// Most files are read sooner, and a progress bar would only flash and slow them down.
 const PROGRESS_AFTER_MS: u32 = 100;
 /// The worker's memory never shrinks, so it is ended after a file larger than this.
@@ -52,7 +52,7 @@ fn change(change: impl FnOnce(&mut Import)) {
 
 /// Gets the worker ready while the learner looks for a file.
 pub fn prepare() {
-    worker::warm(LANE);
+    worker::warm(Program::Files);
 }
 
 pub fn open(name: String, file: Blob) {
@@ -96,7 +96,7 @@ pub fn paste(text: JsString) {
 
 pub fn close() {
     if IMPORT.take().is_some_and(|import| import.progress.is_some() || import.size() > LARGE_BYTES) {
-        worker::stop(LANE);
+        worker::release(Program::Files);
     }
     store::redraw();
 }
@@ -111,7 +111,7 @@ pub fn decide(decision: &dyn Fn(&mut Settings)) {
         } else {
             (import.table, import.progress, import.ticket) = (None, Some(0.0), None);
             let job = ReadTable { file: FILES_OPENED.get(), settings: import.settings.clone() };
-            import.ticket = Some(worker::run_on_file(LANE, job, import.file.clone().into(), receive));
+            import.ticket = Some(worker::run_on_file(job, import.file.clone().into(), receive));
         }
     });
 }
@@ -151,7 +151,7 @@ pub fn accept() {
         import.is_accepted = true;
         if import.size() > LARGE_BYTES {
             // The next worker reads the file again if need be.
-            worker::stop(LANE);
+            worker::release(Program::Files);
         }
         let data = Origin::imported(&import.name, id.clone(), &import.settings, preview).with(table);
         let action = match &import.first_reading {

@@ -101,9 +101,8 @@ fn edge_posteriors(lab: &NetworkLab, ranking: &Ranking) -> Html {
 pub fn AllGraphsPanel(AppProps { app }: &AppProps) -> Html {
     let (lab, study) = (&app.network, app.network.study());
     let (nodes, is_bayesian) = (study.graph.node_count(), lab.scorer().score().is_bayesian());
-    let ranking = use_job("ranking", RankGraphs::of(study), |job| {
-        (is_bayesian && nodes <= MAX_SUMMED).then(|| job.clone())
-    });
+    let ranking =
+        use_job(RankGraphs::of(study), |job| (is_bayesian && nodes <= MAX_SUMMED).then(|| job.clone()));
     if nodes > MAX_SUMMED {
         let search = on(labs::network::Action::ShowPanel(Some(labs::network::Panel::Search)));
         return html! { <>{message(t!("all.too-many", most = MAX_SUMMED, n = nodes))}{button(t!("all.search-instead"), search)}</> };

@@ -140,12 +140,9 @@ fn ess_chart(lab: &NetworkLab, curves: &[Vec<Standing>]) -> Html {
 #[component]
 pub fn ComparePanel(AppProps { app }: &AppProps) -> Html {
     let (lab, study) = (&app.network, app.network.study());
-    let standings = use_computed("compare", Some(ScoreGraphs::under_every_score(study)), lab.is_small());
-    let curves = use_computed(
-        "ess-curves",
-        (!study.pins.is_empty()).then(|| ScoreGraphs::against_ess(study)),
-        lab.is_small(),
-    );
+    let standings = use_computed(Some(ScoreGraphs::under_every_score(study)), lab.is_small());
+    let curves =
+        use_computed((!study.pins.is_empty()).then(|| ScoreGraphs::against_ess(study)), lab.is_small());
     let show_gaps = Callback::from(|gaps| _ = dispatch(explain::Action::ShowGaps(gaps)));
     html! {
         <>

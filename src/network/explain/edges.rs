@@ -62,7 +62,7 @@ fn toggle_button(lab: &NetworkLab, gains: Option<&Gains>, best: Option<f64>, edg
 #[component]
 pub fn EdgesPanel(AppProps { app }: &AppProps) -> Html {
     let lab = &app.network;
-    let gains = use_computed("gains", Some(AllGains::of(lab)), lab.is_small());
+    let gains = use_computed(Some(AllGains::of(lab)), lab.is_small());
     let best = gains.as_ref().and_then(|gains| gains.best());
     let status = match (&gains, best) {
         (None, _) => pending(None),

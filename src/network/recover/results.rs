@@ -36,9 +36,9 @@ pub fn Results(Props { app, origin }: &Props) -> Html {
         (!sizes.is_empty()).then(|| Relearn::new(origin, lab, sizes.clone()))
     };
     let at_once = use_memo(key(vec![origin.cases]), |_| recover::learned_at_once(lab));
-    let later = use_job("relearn", key(if at_once.is_some() { Vec::new() } else { vec![origin.cases] }), job);
+    let later = use_job(key(if at_once.is_some() { Vec::new() } else { vec![origin.cases] }), job);
     let sizes = if hidden { Vec::new() } else { recover::curve_sizes(origin.curve_decades()) };
-    let curve = use_job("recovery-curve", key(sizes), job);
+    let curve = use_job(key(sizes), job);
     let found = (*at_once).as_ref().or(later.as_ref().map(|learned| &learned[0].graph));
 
     let is_small = truth.node_count() <= MAX_SIDE_BY_SIDE;

@@ -10,13 +10,12 @@ use crate::browser::worker::{self, Event, Ticket};
 use crate::errors::excerpt;
 use crate::prelude::*;
 use bayes::search::MAX_EXACT;
+use labs::job::Program;
 use labs::link::Keyword;
 use labs::network::NetworkLab;
 use labs::network::search::{self, Action, Error, Method, Outcome, Plan, Progress, Search, Start};
 use labs::number::SEED;
 use std::cell::RefCell;
-
-const LANE: &str = "search";
 
 #[derive(Default)]
 struct Status {
@@ -53,9 +52,9 @@ impl Tracked {
         match &self.request {
             Some((_, plan)) => {
                 let search = Search { table: lab.study().table().clone(), plan: plan.clone() };
-                self.ticket = Some(worker::run(LANE, search, on_event));
+                self.ticket = Some(worker::run(search, on_event));
             }
-            None => worker::warm(LANE),
+            None => worker::warm(Program::Compute),
         }
     }
 }

@@ -10,8 +10,6 @@ use std::cell::Cell;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
-pub const LANE: &str = "import-graph";
-
 thread_local! {
     /// Kept outside the panel, so that closing it does not cancel the reading.
     static READING: Cell<Option<Ticket>> = const { Cell::new(None) };
@@ -24,7 +22,7 @@ pub fn apply(text: &str, then: fn()) {
         Err(error) => report(error),
         Ok(job) => match job.at_once() {
             Some(reading) => finish(Ok(reading), then),
-            None => READING.set(Some(worker::run(LANE, job, move |event| {
+            None => READING.set(Some(worker::run(job, move |event| {
                 if let JobEvent::Done(reading) = event {
                     finish(reading, then);
                 }

@@ -11,6 +11,7 @@ use crate::errors::excerpt;
 use crate::prelude::*;
 use crate::{i18n, store};
 use graph_text::{Reading, Written, bif, r};
+use labs::job::Program;
 use labs::link::Keyword;
 use labs::network::text::{Action, Export, Format};
 use labs::network::{self, NetworkLab, Panel, recover};
@@ -44,13 +45,12 @@ pub fn TextPanel(AppProps { app }: &AppProps) -> Html {
     let lab = &app.network;
     let (study, format) = (lab.study(), lab.text.format);
     let memory = use_mut_ref(|| {
-        worker::warm(import::LANE);
+        worker::warm(Program::Files);
         Memory::default()
     });
     let export = Export::new(format, study);
     let at_once = export.at_once();
-    let output =
-        worker::use_job("export-graph", export, |_| at_once.is_none().then(|| Export::new(format, study)));
+    let output = worker::use_job(export, |_| at_once.is_none().then(|| Export::new(format, study)));
     let written = at_once.as_ref().or(output.as_deref().and_then(Option::as_ref));
     let is_huge = output.as_deref().is_some_and(Option::is_none);
     if written.is_some() || is_huge {

@@ -264,10 +264,13 @@ impl NetworkLab {
     }
 }
 
-pub(crate) fn serve(request: &mut crate::job::Request) {
+pub(crate) fn compute(request: &mut crate::job::Request) {
     explain::serve(request);
-    own::serve(request);
     recover::serve(request);
     search::serve(request);
+}
+
+pub(crate) fn handle_files(request: &mut crate::job::Request) {
+    own::serve(request);
     text::serve(request);
 }

@@ -1,7 +1,7 @@
 //! Reading and writing tables, in the worker.
 
 use super::stored;
-use crate::job::{Attachment, Context, Job};
+use crate::job::{Attachment, Context, Job, Program};
 use bayes::Dataset;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -27,6 +27,7 @@ pub struct Reading {
 
 impl Job for ReadTable {
     const NAME: &'static str = "read-table";
+    const PROGRAM: Program = Program::Files;
     /// The share of the file that has been read.
     type Progress = f64;
     /// `None` if the browser could not read the file.
@@ -64,6 +65,7 @@ pub struct Written {
 
 impl Job for WriteCsv {
     const NAME: &'static str = "write-csv";
+    const PROGRAM: Program = Program::Files;
     type Progress = ();
     type Output = Result<Written, Limit>;
 

@@ -5,7 +5,7 @@ use super::edit::check_names;
 use super::{Origin, digits, stored};
 use crate::app::Page;
 use crate::hash::Hash;
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Program};
 use crate::keep::{Bundle, Summary, Title};
 use crate::link::Keyword;
 use crate::{Action, App};
@@ -169,6 +169,7 @@ pub struct Saved {
 
 impl Job for Save {
     const NAME: &'static str = "save-workspace";
+    const PROGRAM: Program = Program::Files;
     type Progress = ();
     /// A file that could not be opened again is not written.
     type Output = Result<Saved, Limit>;
@@ -211,6 +212,7 @@ pub struct Open(pub ByteBuf);
 
 impl Job for Open {
     const NAME: &'static str = "open-workspace";
+    const PROGRAM: Program = Program::Files;
     type Progress = ();
     type Output = Result<Workspace, Fault>;
 

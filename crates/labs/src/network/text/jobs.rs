@@ -1,7 +1,7 @@
 //! Reading and writing every format but arrows, which keeps those parsers out of the page.
 
 use super::{Error, Format};
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Program};
 use crate::link::Keyword;
 use crate::network::Study;
 use crate::network::layout::Point;
@@ -37,6 +37,7 @@ impl Import {
 
 impl Job for Import {
     const NAME: &'static str = "import-graph";
+    const PROGRAM: Program = Program::Files;
     type Progress = ();
     type Output = Result<Reading, TextError>;
 
@@ -91,6 +92,7 @@ impl Export {
 
 impl Job for Export {
     const NAME: &'static str = "export-graph";
+    const PROGRAM: Program = Program::Files;
     type Progress = ();
     /// `None` if the text would be huge.
     type Output = Option<Written>;

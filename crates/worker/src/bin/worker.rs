@@ -1,0 +1,5 @@
+//! Scores, searches and samples.
+
+fn main() {
+    worker::start(|request| request.compute());
+}
