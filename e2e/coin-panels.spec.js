@@ -160,3 +160,24 @@ test('every panel fits a projector without scrolling', async ({ page }) => {
     }
   }
 });
+
+test('Escape takes back what was typed as a count or as an equation number', async ({ page }) => {
+  await open(page, '#/coin?heads=7&tails=3&panel=data');
+  const heads = page.getByRole('textbox', { name: 'Heads' });
+  await heads.fill('99');
+  await heads.press('Escape');
+  await expect(heads).toHaveValue('');
+  await expectValue(page, 'posterior-a', 8);
+  await heads.fill('4');
+  await heads.press('Enter');
+  await heads.press('9');
+  await heads.press('Escape');
+  await expect(heads).toHaveValue('4');
+  await expectValue(page, 'posterior-a', 5);
+
+  await follow(page, '#/lessons');
+  const finder = page.getByPlaceholder('3.17');
+  await finder.fill('99');
+  await finder.press('Escape');
+  await expect(finder).toHaveValue('');
+});

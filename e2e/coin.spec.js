@@ -237,3 +237,28 @@ test.describe('on a phone', () => {
     expect((await overflow(page)).x).toBe(0);
   });
 });
+
+test('Undo, Redo, Reset and a link stop Play, and Redo is kept', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '#/coin?mu=1&draws=5&speed=4');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  /** @type {(heads: number) => Promise<void>} */
+  async function expectStoppedAt(heads) {
+    await expect(button(page, 'Play')).toBeVisible();
+    await page.clock.runFor(2000);
+    await expectPosterior(page, 1 + heads, 1);
+  }
+  await button(page, 'Play').click();
+  await page.clock.runFor(1100);
+  await button(page, 'Undo').click();
+  await expectStoppedAt(5);
+  await button(page, 'Play').click();
+  await button(page, 'Redo').click();
+  await expectStoppedAt(9);
+  await button(page, 'Play').click();
+  await button(page, 'Reset flips').click();
+  await expectStoppedAt(0);
+  await button(page, 'Play').click();
+  await page.evaluate(() => (location.hash = '#/coin?mu=1&draws=2'));
+  await expectStoppedAt(2);
+});

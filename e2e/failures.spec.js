@@ -144,9 +144,12 @@ test.describe('on a phone', () => {
  * @param {Page} page
  * @param {string} files
  * @param {() => Promise<unknown>} act
+ * @param {string} [body] What answers in their place, with status 200.
  */
-async function failAndRetry(page, files, act) {
-  await page.context().route(files, (route) => route.abort());
+async function failAndRetry(page, files, act, body) {
+  await page
+    .context()
+    .route(files, (route) => (body === undefined ? route.abort() : route.fulfill({ body })));
   await act();
   await expect(page.getByTestId('message')).toContainText('could not be downloaded');
   await expect(page.getByTestId('retry')).toBeInViewport();
@@ -175,6 +178,25 @@ test.describe('after a failed download, a retry', () => {
       await open(page);
       await failAndRetry(page, `**/${file}`, () => follow(page, link));
       await expect(page.locator(wanted).first()).toBeVisible();
+    });
+  }
+
+  for (const [file, body] of [
+    ['coin.en.html', '<html>portal</html>'],
+    ['coin.en.html', '<section class="opening">portal</section>'],
+    ['coin.en.html', ''],
+    ['lessons.en.json', '<html>portal</html>'],
+    ['lessons.en.json', '{"portal":"sign in"}'],
+  ]) {
+    test(`of ${file} that a sign-in page answered with '${body}' fills the lesson`, async ({ page }) => {
+      await open(page);
+      const act = async () => {
+        await follow(page, '#/lessons/coin');
+        await expect(page.getByTestId('retry')).toBeVisible();
+        await expect(page.locator('body')).not.toContainText('portal');
+      };
+      await failAndRetry(page, `**/${file}`, act, body);
+      await expect(page.locator('main math').first()).toBeVisible();
     });
   }
 

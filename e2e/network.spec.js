@@ -1,4 +1,4 @@
-import { PHONE, expect, expectValue, open, test, value } from './support/test.js';
+import { PHONE, expect, expectValue, nextFrame, open, test, value } from './support/test.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -214,3 +214,33 @@ test('scores without a prior give differences, and no Bayes factor or posterior'
   await expect(page.getByTestId('graph-posterior')).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Use BDeu' })).toBeVisible();
 });
+
+for (const [name, options] of Object.entries({
+  laptop: { viewport: { width: 1280, height: 720 } },
+  phone: PHONE,
+})) {
+  test.describe(`on a ${name}`, () => {
+    test.use(options);
+
+    for (const [link, pages, range] of /** @type {const} */ ([
+      // There are 543 graphs on four nodes.
+      ['graph=Class->Age,Sex->Age&panel=all-graphs', 22, '526–543 of 543'],
+      ['graph=Class->Survived,Sex->Survived,Age->Survived&panel=family&node=Survived', 2, '9–16 of 16'],
+    ])) {
+      test(`the pager stays under the pointer up to ${range}`, async ({ page }) => {
+        await open(page, `#/network?data=titanic&${link}`);
+        const next = page.getByRole('button', { name: 'Next page' });
+        await next.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+        const [{ x, y }, score] = [await centre(next), await value(page, 'score')];
+        for (let turn = 1; turn < pages; turn++) {
+          await page.mouse.click(x, y);
+          await nextFrame(page);
+          const now = await centre(next);
+          expect(Math.hypot(now.x - x, now.y - y), `turn ${turn}`).toBeLessThan(2);
+        }
+        await expect(page.getByText(range)).toBeVisible();
+        await expectValue(page, 'score', score);
+      });
+    }
+  });
+}

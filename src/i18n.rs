@@ -2,12 +2,12 @@
 
 use crate::browser::{self, failure, storage};
 use crate::store;
-use js_sys::{JSON, Reflect};
+use js_sys::{JSON, Object, Reflect};
 use labs::app::Language;
 use labs::link::Keyword;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// A string in the reader's language: `t!("network.too-many-pins", most = 6)`. An unknown key fails the build.
 macro_rules! t {
@@ -117,7 +117,7 @@ fn is_ready(bundle: &'static str, language: Language) -> bool {
 
 async fn fetch(bundle: &'static str, language: Language) -> bool {
     let json = browser::fetch_text(&format!("text/{bundle}.{}.json", language.keyword())).await;
-    let table = json.and_then(|json| JSON::parse(&json)).ok();
+    let table = json.and_then(|json| JSON::parse(&json)).ok().filter(is_bundle);
     FILES.with_borrow_mut(|files| files.retain(|file| (file.bundle, file.language) != (bundle, language)));
     if table.is_none() {
         failure::stall();
@@ -126,4 +126,10 @@ async fn fetch(bundle: &'static str, language: Language) -> bool {
     FILES.with_borrow_mut(|files| files.push(File { bundle, language, table }));
     store::redraw();
     true
+}
+
+/// A Wi-Fi network's sign-in service may answer in JSON too, but not with keys like `topic.name`.
+fn is_bundle(json: &JsValue) -> bool {
+    let first_key = json.dyn_ref().and_then(|table: &Object| Object::keys(table).get(0).as_string());
+    first_key.is_some_and(|key| key.contains('.'))
 }

@@ -17,9 +17,10 @@ use labs::number::HYPERPARAMETER;
 
 #[component]
 pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
-    let (lab, playing) = (&app.coin, use_state_eq(|| false));
-    let (readout, setter) = (lab.readout(), playing.setter());
-    let set_playing = Callback::from(move |playing| setter.set(playing));
+    let (lab, playing_since) = (&app.coin, use_state_eq(|| None));
+    let (readout, setter, interruptions) = (lab.readout(), playing_since.setter(), lab.interruptions());
+    let playing = *playing_since == Some(interruptions);
+    let set_playing = Callback::from(move |playing: bool| setter.set(playing.then_some(interruptions)));
     // Playing stops at the end of given data, and at the limit, where the flip is refused.
     let tick = set_playing.reform(|()| dispatch(Action::Play) && crate::store::app().coin.can_play());
     use_ticker(playing.then(|| 1000 / lab.settings.speed), tick);
@@ -30,10 +31,10 @@ pub fn CoinPage(AppProps { app }: &AppProps) -> Html {
                 {controls::coin(lab)}
                 {stage::view(lab, &readout)}
                 {next_flip::view(&readout)}
-                {strip::view(lab, *playing, set_playing)}
+                {strip::view(lab, playing, set_playing)}
             </div>
             {panels::view(app)}
-            <Announce text={if *playing { String::new() } else { words::result(&readout) }} />
+            <Announce text={if playing { String::new() } else { words::result(&readout) }} />
         </>
     }
 }

@@ -92,13 +92,18 @@ async fn load(file: String, article: NodeRef, loaded: UseStateSetter<Loaded>, ab
     _ = font.await;
     match (text, article.cast::<Element>()) {
         _ if abandoned.get() => {}
-        (Ok(html), Some(article)) => {
+        (Ok(html), Some(article)) if is_lesson(&html, &file) => {
             let bookmark = Bookmark::here();
             article.set_inner_html(&html);
             loaded.set((file, bookmark));
         }
         _ => failure::stall(),
     }
+}
+
+/// A Wi-Fi network's sign-in page can answer for any file, with status 200.
+fn is_lesson(html: &str, file: &str) -> bool {
+    html.starts_with(&format!("<section data-file=\"{file}\"")) && html.ends_with("</section>")
 }
 
 /// A click on one of the buttons in the compiled text.

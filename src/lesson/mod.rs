@@ -7,6 +7,7 @@ mod values;
 
 use crate::errors::excerpt;
 use crate::prelude::*;
+use crate::widgets::draft;
 use labs::lesson::{Lesson, equations, find_equation};
 use labs::link::Keyword;
 use web_sys::HtmlInputElement;
@@ -78,11 +79,12 @@ fn finder() -> Html {
         if event.key() == "Enter" && !event.is_composing() && !typed.is_empty() && !go(&field) {
             report(move || t!("lesson.no-equation", value = typed));
         }
+        draft::press(event);
     };
     html! {
         <label class="labelled">
             <span>{t!("lesson.find")}</span>
-            <input type="text" inputmode="decimal" autocomplete="off" placeholder="3.17" {oninput} {onkeydown} />
+            <input type="text" inputmode="decimal" autocomplete="off" placeholder="3.17" onfocus={draft::begin} {oninput} {onkeydown} />
         </label>
     }
 }

@@ -1,6 +1,7 @@
 //! A typed number. A valid value takes effect at once. A refused one, or Escape, restores the state
 //! from before the edit.
 
+use super::draft::is_for_input_method;
 use super::trial::Trial;
 use crate::errors::{Explain, excerpt};
 use crate::{format, store};
@@ -9,9 +10,6 @@ use labs::number::Bounds;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-/// WebKit's only sign that a key went to the input method, once the composition has ended.
-const IME_KEY_CODE: u32 = 229;
 
 #[derive(PartialEq, Properties)]
 pub struct NumberFieldProps {
@@ -160,7 +158,7 @@ impl Component for NumberField {
             _ => None,
         };
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
-            _ if event.is_composing() || event.key_code() == IME_KEY_CODE => None,
+            _ if is_for_input_method(&event) => None,
             "Enter" => Some(Input::Enter),
             "Escape" => Some(Input::Escape),
             _ => None,

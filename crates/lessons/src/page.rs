@@ -51,8 +51,11 @@ impl<'a> Page<'a> {
             bail!("the step {unused} is missing");
         }
         let label = self.word("contents")?;
+        let (lesson, language) = (self.lesson, self.language);
+        // The site inserts only a text that starts with this signature.
         let html = format!(
-            "<section class=\"opening\"><div class=\"prose\">{opening}</div>\
+            "<section data-file=\"lessons/{lesson}.{language}.html\" class=\"opening\">\
+             <div class=\"prose\">{opening}</div>\
              <nav aria-label=\"{label}\"><ol>{contents}</ol></nav></section>{sections}"
         );
         Ok((html, self.outline))

@@ -3,6 +3,7 @@
 use crate::coin::words;
 use crate::errors::excerpt;
 use crate::prelude::*;
+use crate::widgets::draft;
 use gloo::utils::document;
 use js_sys::JsString;
 use labs::coin::{Action, COUNT, Data};
@@ -13,7 +14,8 @@ pub fn view(app: &App) -> Html {
         html! {
             <label class="labelled">
                 <span>{words::side(head)}</span>
-                <input id={count_id(head)} type="text" inputmode="numeric" autocomplete="off" placeholder="0" />
+                <input id={count_id(head)} type="text" inputmode="numeric" autocomplete="off" placeholder="0"
+                    onfocus={draft::begin} onkeydown={draft::press} />
             </label>
         }
     };

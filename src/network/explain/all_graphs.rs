@@ -78,8 +78,8 @@ fn classes(lab: &NetworkLab, ranking: &Ranking, per_page: usize) -> Html {
         <>
             <h3 class="detail">{t!("all.classes", n = format::count(ranking.classes.len() as u64))}</h3>
             {thumbnail::key(study.table())}
-            <ul class="classes">{for shown.chunk_by(|left, right| left.class == right.class).map(class)}</ul>
             {pager(page, per_page, ranking.graphs.len(), turn_page())}
+            <ul class="classes">{for shown.chunk_by(|left, right| left.class == right.class).map(class)}</ul>
         </>
     }
 }

@@ -137,9 +137,9 @@ pub fn CasesPanel(AppProps { app }: &AppProps) -> Html {
         <>
             // Other data has a replay of its own, which is not playing.
             <ReplayControls key={Rc::as_ptr(data).addr()} app={app.clone()} />
+            {pager(page, NODES_PER_PAGE, step.nodes.len(), turn_page())}
             <p>{case}</p>
             <div class="node-steps">{for shown.map(|child| node_table(lab, child, &step.nodes[child]))}</div>
-            {pager(page, NODES_PER_PAGE, step.nodes.len(), turn_page())}
             {running_product(lab, &step)}
             if data.weights().is_some() { {note(t!("cases.counts-have-no-order"))} }
             if data.case_count() > order::MAX_CASES as u64 {

@@ -112,8 +112,8 @@ pub fn panel(app: &App) -> Html {
                 {labelled(t!("network.panel-family"), html! { <Select label={t!("network.panel-family")} {options} selected={child} {onchange} /> })}
                 <b>{total(lab, &family)}</b>
             </div>
-            <div class="family-table">{rows_table(lab, &family, &rows, selected.as_ref())}</div>
             {pager(page, per_page, family.row_count(), turn_page())}
+            <div class="family-table">{rows_table(lab, &family, &rows, selected.as_ref())}</div>
             if family.unlisted() > 0.0 { {note(t!("family.unlisted", n = format::fixed(family.unlisted(), 0)))} }
             <p class="note detail">{if lab.scorer().score().is_bayesian() { t!("family.key") } else { t!("family.key-frequency") }}</p>
             if let Some(cell) = selected { {row_detail::view(lab, &family, &cell)} }

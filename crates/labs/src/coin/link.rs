@@ -21,6 +21,7 @@ impl CoinLab {
         let experiment = if reader.is_bare() { Experiment::example() } else { read_experiment(reader) };
         let within_flips = Bounds::whole(0.0, experiment.record.flips().len().into());
         self.history.commit(experiment);
+        self.interruptions += 1;
         self.rewind(whole(reader, "n", within_flips));
         self.settings = Settings { panel, ..read_settings(reader) };
     }

@@ -27,6 +27,7 @@ pub struct CoinLab {
     history: History<Experiment>,
     /// How many flips are in view, while that is fewer than all.
     rewound_to: Option<u32>,
+    interruptions: u32,
     pub settings: Settings,
 }
 
@@ -93,7 +94,7 @@ pub enum Error {
     },
     /// A typed sequence has nothing but separators.
     NoFlips,
-    /// A typed sequence has numbers beside the names of sides, as in "10 heads, 11 tails".
+    /// A typed sequence could be counts, as "10 heads, 11 tails" and "10, 11" could.
     LooksLikeCounts,
     /// A link gives the coin both as `mu` and as `mystery`.
     TwoCoins,
@@ -128,7 +129,12 @@ fn check_observations(total: u64) -> Result<(), Error> {
 
 impl Default for CoinLab {
     fn default() -> Self {
-        Self { history: History::new(Experiment::example()), rewound_to: None, settings: Settings::default() }
+        Self {
+            history: History::new(Experiment::example()),
+            rewound_to: None,
+            interruptions: 0,
+            settings: Settings::default(),
+        }
     }
 }
 
@@ -179,6 +185,11 @@ impl CoinLab {
         self.rewound_to.is_some() || self.experiment().record.is_drawn()
     }
 
+    /// How often the flips have been replaced, undone or redone. Playing ends when this changes.
+    pub fn interruptions(&self) -> u32 {
+        self.interruptions
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
@@ -199,6 +210,10 @@ impl CoinLab {
         let (mut next, mut gesture) = (self.experiment().clone(), None);
         let (total, shown) = (self.flips().len(), self.shown());
         let mut rewound_to = None;
+        let replaces_flips = matches!(
+            action,
+            Action::Open { .. } | Action::Enter(_) | Action::ForgetOrder | Action::Reset | Action::Mystery(_)
+        );
         match action {
             Action::Open { prior, data } => next.open(prior, data)?,
             Action::Enter(text) => next.open(None, Data::Sequence(sequence::parse_typed(&text)?))?,
@@ -243,6 +258,7 @@ impl CoinLab {
             Some(gesture) => self.history.commit_gesture(gesture, next),
             None => self.history.commit(next),
         }
+        self.interruptions += u32::from(replaces_flips);
         self.rewind(rewound_to);
         Ok(())
     }
@@ -254,6 +270,7 @@ impl CoinLab {
     fn travel(&mut self, step: fn(&mut History<Experiment>)) -> Result<(), Error> {
         let total = self.flips().len();
         step(&mut self.history);
+        self.interruptions += 1;
         self.rewind(self.rewound_to.filter(|_| self.flips().len() == total));
         Ok(())
     }

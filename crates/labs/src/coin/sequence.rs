@@ -1,6 +1,6 @@
 //! Flips as people type them.
 
-use super::Error;
+use super::{COUNT, Error};
 use crate::number::narrow;
 
 /// Whether a letter means heads, and the ways in which its word may go on, longest first.
@@ -41,11 +41,25 @@ pub fn parse_typed(text: &str) -> Result<Vec<bool>, Error> {
     let reading = read(text)?;
     if reading.flips.is_empty() {
         Err(Error::NoFlips)
-    } else if reading.looks_like_counts() {
+    } else if reading.looks_like_counts() || (reading.has_long_number && is_two_counts(text)) {
         Err(Error::LooksLikeCounts)
     } else {
         Ok(reading.flips)
     }
+}
+
+/// True of "10, 11" and "1,000 100", but not of "10 01" or "101 100 110".
+fn is_two_counts(text: &str) -> bool {
+    let is_count = |word: &str| {
+        let is_padded = word.chars().map(plain).next() == Some('0') && word.chars().nth(1).is_some();
+        !is_padded && COUNT.read(word).is_some()
+    };
+    // A comma may part the two numbers, or the thousands within one.
+    [is_separator, char::is_whitespace].into_iter().any(|parts_words| {
+        let words = text.split(parts_words).map(|word| word.trim_matches(is_separator));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).take(3).collect();
+        words.len() == 2 && words.into_iter().all(is_count)
+    })
 }
 
 /// The flips, and how digits and the names of sides were mixed in spelling them.

@@ -228,6 +228,61 @@ fn counts_and_bare_separators_are_not_taken_for_a_sequence() {
     assert_eq!(letters(&open("#/coin?flips=H1T0")), "HHTT");
 }
 
+#[test]
+fn two_bare_numbers_could_be_counts_but_other_digits_are_flips() {
+    for text in ["10, 11", "101 100", "10,0", "1\n10\n", "１０、１１", "1,000 1,100", "1,000, 10"] {
+        check_refused("#/coin", Action::Enter(text.to_owned()), Error::LooksLikeCounts);
+    }
+    for (text, flips) in [
+        ("1,0,1", "HTH"),
+        ("1 0", "HT"),
+        ("1011", "HTHH"),
+        ("10 01", "HTTH"),
+        ("101 100 110", "HTHHTTHHT"),
+        ("101,100,110,1", "HTHHTTHHTH"),
+        ("11110000 10101010", "HHHHTTTTHTHTHTHT"),
+    ] {
+        let mut app = open("#/coin");
+        run(&mut app, Action::Enter(text.to_owned()));
+        assert_eq!(letters(&app), flips, "{text}");
+    }
+    assert_eq!(letters(&open("#/coin?flips=10,11")), "HTHH");
+}
+
+#[test]
+fn play_is_interrupted_when_its_flips_are_replaced() {
+    let interrupts = |action: labs::Action| {
+        let mut app = open("#/coin?mu=0.5&draws=5");
+        run(&mut app, Action::Play);
+        let before = app.coin.interruptions();
+        _ = app.update(action);
+        app.coin.interruptions() != before
+    };
+    for action in [Action::Undo, Action::Redo, Action::Reset, Action::Mystery(1), Action::Enter("HT".into())]
+    {
+        assert!(interrupts(action.clone().into()), "{action:?}");
+    }
+    assert!(interrupts(labs::Action::Load("#/coin?mu=0.2&draws=3".into())));
+    for action in [Action::Play, Action::Flip(10), Action::SetMu(0.3), Action::Enter("?".into())] {
+        assert!(!interrupts(action.clone().into()), "{action:?}");
+    }
+}
+
+#[test]
+fn the_class_plan_ends_on_a_typical_mystery_coin() {
+    let plan = include_str!("../../../../docs/teaching.md");
+    let links: Vec<_> = plan.split('`').filter(|text| text.starts_with("#/coin?mystery=")).collect();
+    assert_eq!(links[1], format!("{}&draws=100", links[0]));
+    let mut app = open(links[1]);
+    run(&mut app, Action::Reveal);
+    let (mu, heads) = (app.coin.figure().truth.unwrap(), f64::from(app.coin.counts().heads));
+    assert!(plan.contains(&format!("Its μ is {mu},")));
+    let binomial_sd = (100.0 * mu * (1.0 - mu)).sqrt();
+    assert!((heads - 100.0 * mu).abs() < binomial_sd, "{heads} heads at {mu}");
+    let interval = app.coin.readout().interval;
+    assert!(interval.low < mu && mu < interval.high);
+}
+
 /// Of Cooper and Herskovits's five cases with x1 absent, x2 is absent in four.
 #[test]
 fn a_familys_row_opens_with_the_selected_state_as_heads() {
