@@ -44,8 +44,9 @@ fn drawn_graph(lab: &NetworkLab, ranking: &Ranking, per_page: usize) -> Html {
         <>
             <span class="big">{readout("graph-posterior", ranking.posterior.graph(score), percent(ranking.ln_posterior(score)))}</span>
             <span>{standing}</span>
-            if let Some(its_page) = position.map(|position| position / per_page).filter(|&its_page| its_page != page) {
-                {button(t!("all.find"), on(explain::Action::TurnTo(its_page))).quiet()}
+            if let Some(its_page) = position.map(|position| position / per_page) {
+                // It stays on its own page too, or the pager below would move.
+                {button(t!("all.find"), on(explain::Action::TurnTo(its_page))).quiet().disabled(its_page == page)}
             }
         </>
     }
