@@ -58,9 +58,9 @@ fn mathml(value: &Value) -> String {
         Value::Log(ln) => format::fixed(*ln, 2),
         Value::Exp(ln) => format::exp(*ln),
         Value::Product(factors) => {
-            let fractions = factors
-                .iter()
-                .map(|factor| format!("<mfrac><mn>{}</mn><mn>{}</mn></mfrac>", factor.0, factor.1));
+            let fractions = factors.iter().map(|factor| {
+                format!("<mfrac><mn>{}</mn><mn>{}</mn></mfrac>", factor.numerator, factor.denominator)
+            });
             return fractions.collect::<Vec<_>>().join("<mo>⋅</mo>");
         }
     };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Not negative, and in lowest terms. Arithmetic gives `None` once a term passes `MAX_TERM`.
+/// Not negative. Arithmetic gives lowest terms, or `None` once a term passes `MAX_TERM`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {
     pub numerator: u64,

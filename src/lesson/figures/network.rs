@@ -3,7 +3,7 @@
 use super::{choice, picture, stepper, texts, turn};
 use crate::prelude::*;
 use bayes::{Dag, Dataset, NodeSet, Score, Scorer};
-use labs::lesson::network::{self, CHAIN, COMPLETE, Fraction, Induction, SWITCHES, switched, ten_cases};
+use labs::lesson::network::{self, CHAIN, COMPLETE, Induction, SWITCHES, switched, ten_cases};
 use labs::lesson::{Knob, State};
 use labs::network::explain::family::{Family, Row};
 
@@ -12,10 +12,6 @@ const RANKED: usize = 5;
 /// A state as a dot, which keeps the tables narrow. `figure.key` explains it.
 pub fn dot(state: u8) -> &'static str {
     if state == 0 { "●" } else { "○" }
-}
-
-fn fraction(Fraction(top, bottom): Fraction) -> String {
-    if bottom == 1 { top.to_string() } else { format!("{top}/{bottom}") }
 }
 
 /// "x3 | x1, x2", with each parent's state if a configuration is given.
@@ -93,7 +89,7 @@ pub fn replay(state: &State) -> Html {
                 && lit == index
             {
                 cells[1 + state] = html! { <mark>{cells[1 + state].clone()}{" + 1"}</mark> };
-                factor = fraction(step.factors[child]).into();
+                factor = step.factors[child].to_string().into();
             }
             cells.push(factor);
             rows.push(cells);
@@ -101,16 +97,15 @@ pub fn replay(state: &State) -> Html {
     }
     let states: String =
         (0..3).map(|node| format!(" {}{}", data.name(node), dot(data.column(node)[case]))).collect();
-    let [before, prediction, after, formula] =
-        [step.before, step.prediction, step.after, step.formula].map(fraction);
+    let Induction { before, prediction, after, formula, .. } = step;
     html! {
         <>
             <p>{t!("figure.case-of", case = case + 1)}{" "}<b>{states}</b></p>
             {count_table(Some(t!("figure.prediction")), rows)}
             <dl class="facts" aria-live="polite">
                 <dt>{t!("figure.running")}</dt><dd>{format!("{before} × {prediction}")}</dd>
-                <dt>{t!("figure.product")}</dt><dd><b>{after}</b></dd>
-                <dt>{t!("figure.formula")}</dt><dd><b>{formula}</b></dd>
+                <dt>{t!("figure.product")}</dt><dd><b>{after.to_string()}</b></dd>
+                <dt>{t!("figure.formula")}</dt><dd><b>{formula.to_string()}</b></dd>
             </dl>
             {stepper(t!("figure.next-case"), state, Knob::Case)}
         </>

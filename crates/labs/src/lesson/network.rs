@@ -1,6 +1,6 @@
 //! The ten cases, on which the network's lesson runs. Every variable has two states, so every row is a coin.
 
-use crate::fraction;
+use crate::fraction::Fraction;
 use crate::network::examples::Example;
 use crate::network::explain::replay::{NodeStep, Probability, Replay};
 use bayes::all_graphs;
@@ -42,17 +42,13 @@ pub fn ranking() -> Vec<(Dag, f64)> {
     ranked.into_iter().map(|graph| (graph.dag, graph.score.exp() / total)).collect()
 }
 
-/// A numerator and a denominator, as the lesson writes them. Counts are not cancelled.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fraction(pub u64, pub u64);
-
 /// One step of the induction, on the chain under K2.
 pub struct Induction {
     /// Each node's table before the new case, and the cell that the case falls in.
     pub nodes: Vec<NodeStep>,
     /// The product of the earlier cases' predictions.
     pub before: Fraction,
-    /// Each node's prediction of the new case.
+    /// Each node's prediction of the new case, not cancelled, so that its counts show.
     pub factors: Vec<Fraction>,
     pub prediction: Fraction,
     /// `before` times `prediction`.
@@ -67,14 +63,11 @@ impl Induction {
         let scorer = Scorer::new(Rc::new(data.clone()), Score::K2);
         let mut replay = Replay::new(scorer.data().clone(), None);
         let step = replay.step(&scorer, &switched(CHAIN), case + 1).expect("K2 has an α");
-        let exact = |probability: Probability| {
-            let fraction::Fraction { numerator, denominator } = probability.exact.expect("ten cases are few");
-            Fraction(numerator, denominator)
-        };
+        let exact = |probability: Probability| probability.exact.expect("ten cases are few");
         let factor = |node: &NodeStep| {
             let (row, state) = node.lit.expect("there is a case");
             let (weight, total) = node.rows[row].weight(state);
-            Fraction(weight as u64, total as u64)
+            Fraction { numerator: weight as u64, denominator: total as u64 }
         };
         Self {
             before: exact(step.before),
@@ -82,7 +75,7 @@ impl Induction {
             prediction: exact(step.prediction),
             after: exact(step.product),
             // Under K2 a coin's evidence is h! t! / (h + t + 1)!, which is one over a whole number.
-            formula: Fraction(1, (-step.ln_formula).exp().round() as u64),
+            formula: Fraction { numerator: 1, denominator: (-step.ln_formula).exp().round() as u64 },
             nodes: step.nodes,
         }
     }

@@ -1,9 +1,10 @@
 //! The numbers that a lesson's formulas ask for by name, with `\value{name}`.
 
 use super::coin::{Shaded, ln_normaliser};
-use super::network::{Fraction, Induction};
+use super::network::Induction;
 use super::{Knob, Lesson};
 use crate::App;
+use crate::fraction::Fraction;
 use crate::network::examples::Example;
 
 #[derive(Clone, Debug, PartialEq)]

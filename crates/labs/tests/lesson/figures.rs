@@ -1,7 +1,8 @@
 use bayes::Score;
 use bayes::coin::{Beta, Counts};
+use labs::fraction::Fraction;
 use labs::lesson::coin::Shaded;
-use labs::lesson::network::{self, CHAIN, COMPLETE, Fraction, Induction, switched, ten_cases};
+use labs::lesson::network::{self, CHAIN, COMPLETE, Induction, switched, ten_cases};
 use labs::lesson::{Knob, Value, search, values};
 use labs::network::explain::family::Family;
 use labs::{Action, App};
@@ -11,13 +12,13 @@ fn the_replay_gives_the_predictions_of_the_ten_cases_and_meets_the_formula_at_ea
     let scorer = ten_cases(Score::K2);
     let predictions =
         [(1, 8), (1, 9), (1, 24), (1, 5), (1, 9), (9, 112), (6, 25), (4, 25), (5, 18), (20, 99)];
-    for (case, (top, bottom)) in predictions.into_iter().enumerate() {
+    for (case, (numerator, denominator)) in predictions.into_iter().enumerate() {
         let step = Induction::at(scorer.data(), case);
-        assert_eq!((step.prediction, step.after), (Fraction(top, bottom), step.formula));
+        assert_eq!((step.prediction, step.after), (Fraction { numerator, denominator }, step.formula));
     }
-    assert_eq!(Induction::at(scorer.data(), 9).formula, Fraction(1, 449_064_000));
+    assert_eq!(Induction::at(scorer.data(), 9).formula.to_string(), "1/449064000");
     // x1 is present in four of the first eight cases. The lesson shows those counts, and does not cancel.
-    assert_eq!(Induction::at(scorer.data(), 8).factors[0], Fraction(5, 10));
+    assert_eq!(Induction::at(scorer.data(), 8).factors[0].to_string(), "5/10");
 }
 
 #[test]

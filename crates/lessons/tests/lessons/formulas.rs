@@ -40,7 +40,7 @@ fn tokens(node: Node, values: &[(&str, Value)]) -> Vec<Token> {
             Value::Plain(number) | Value::Probability(number) | Value::Log(number) => *number,
             Value::Exp(ln) => ln.exp(),
             Value::Product(factors) => {
-                factors.iter().map(|factor| factor.0 as f64 / factor.1 as f64).product()
+                factors.iter().map(|factor| factor.numerator as f64 / factor.denominator as f64).product()
             }
         };
         return vec![Token::Number(format!("{number:.40}"))];
