@@ -124,6 +124,29 @@ test('a table typed by keyboard goes into the link', async ({ page }) => {
   await expect(page.locator('main i')).toHaveCount(0);
 });
 
+test('Escape takes back a name, and each fast press of Add adds a case', async ({ page }) => {
+  await open(page, '#/network?graph=x1->x2&panel=data');
+  await press(page, 'Edit a copy');
+  await page.getByLabel('Name of variable 1').fill('zz');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Add', exact: true }).click({ clickCount: 4, delay: 30 });
+  await expectValue(page, 'rows', 14);
+  await expect(page).toHaveURL(/var=x1:.*graph=x1-%3Ex2/);
+});
+
+test('Escape takes back cut points', async ({ page }) => {
+  await open(page, '#/network');
+  await choose(page, 'size\n1.5\n2.5\n3.5\n4.5\n');
+  await page.getByLabel('Use of size').selectOption('Bins at cut points');
+  await page.getByLabel('Cut points of size').fill('2; 3');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.data-columns')).toContainText('≤ 2 (1)');
+  await page.getByLabel('Cut points of size').fill('4');
+  await page.keyboard.press('Escape');
+  await page.getByTestId('import-accept').click();
+  await expect(page).toHaveURL(/read=1:cuts:2:3/);
+});
+
 test('the data downloads as CSV, and a column becomes flips', async ({ page }) => {
   await open(page, '#/network?data=typed&var=天気:%3D1%2B1,雨&cases=0,1,0&panel=data');
   expect(String(await downloaded(page, 'Download CSV'))).toBe("\uFEFF天気\r\n'=1+1\r\n雨\r\n'=1+1\r\n");
@@ -140,6 +163,7 @@ test.describe('on a phone', () => {
       page,
       `Title\n\nid,answer,size\n1,yes,1.5\n2,Yes,2.5\n3,${'long'.repeat(30)},3.5\n4,NA,4.5\n`,
     );
+    await expect(page.getByTestId('message')).toBeInViewport({ ratio: 0.9 });
     await page.getByLabel('Use of size').selectOption('Bins of equal width');
     await expect(page.getByLabel('Bins of size')).toBeVisible();
     await expectAccessible(page);

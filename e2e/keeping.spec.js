@@ -192,6 +192,20 @@ test('Forget leaves nothing in the address, the storage or the workers', async (
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/rain|truth/);
 });
 
+test('Forget reaches a second tab, which does not keep the study again', async ({ page }) => {
+  await commute(page);
+  const second = await page.context().newPage();
+  await open(second, address(page));
+  await expectValue(second, 'score', RAIN_TO_LATE);
+  await press(page, 'Forget my data');
+  await press(page, 'Forget');
+  await expect(second.getByTestId('message')).toContainText('forgotten in another tab');
+  await expect(studies(second)).toHaveCount(0);
+  await second.getByTestId('open-family').click();
+  await expect(second).toHaveURL(/cooper-herskovits.*panel=family/);
+  expect(await storage(second)).toEqual([]);
+});
+
 test('lasting storage is asked for, and full storage is called full', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Reflect.set(window, 'askedToPersist', true);

@@ -25,7 +25,7 @@ fn describe(app: &App) -> (String, String) {
     match &app.network.study().data.origin {
         Origin::Example(example) => describe_example(*example),
         Origin::Own(origin) => data::describe(app, origin),
-        Origin::Sample(origin) => recover::describe(app, origin),
+        Origin::Sample(origin) => recover::describe(origin),
     }
 }
 

@@ -25,6 +25,8 @@ struct Press {
     /// Where the control was, before the click moved or removed it.
     outline: DomRect,
     takes_another: bool,
+    /// Of a button that repeats, whose element a growing table may replace.
+    name: Option<String>,
     event: MouseEvent,
 }
 
@@ -44,7 +46,9 @@ impl Press {
         let target: Element = event.target()?.dyn_into().ok()?;
         let control = target.closest(CONTROLS).ok()?.unwrap_or(target);
         let takes_another = control.matches(REPEATS).ok()? || !control.matches(PRESSED).ok()?;
+        let name = || control.get_attribute("aria-label").or_else(|| control.text_content());
         Some(Self {
+            name: control.class_list().contains("repeats").then(name).flatten(),
             outline: control.get_bounding_client_rect(),
             control,
             takes_another,
@@ -64,7 +68,8 @@ impl Press {
             x >= outline.left() && x < outline.right() && y >= outline.top() && y < outline.bottom();
         let reach = if is_inside { SAME_CONTROL } else { SAME_SPOT };
         let is_near = (x - last_x).abs() <= reach && (y - last_y).abs() <= reach;
-        let is_meant = self.control == last.control && self.takes_another && last.takes_another;
+        let is_same = self.control == last.control || (self.name.is_some() && self.name == last.name);
+        let is_meant = is_same && self.takes_another && last.takes_another;
         is_quick && is_near && !is_meant
     }
 }

@@ -1,4 +1,4 @@
-//! At most two workers, each with one job and one copy of the table at a time.
+//! At most two workers. Each runs one job at a time, and keeps one table between jobs.
 
 use super::{FailedOrder, Listener, Order};
 use crate::browser::failure::{self, Cause};

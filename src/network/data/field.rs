@@ -1,4 +1,4 @@
-//! A short text that counts once the learner leaves it or presses Enter.
+//! A short text that counts once the learner leaves it or presses Enter. Escape takes it back.
 
 use crate::prelude::*;
 use web_sys::HtmlInputElement;
@@ -52,6 +52,12 @@ impl Component for Field {
     fn view(&self, context: &Context<Self>) -> Html {
         let onchange =
             context.link().callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
-        html! { <input ref={&self.node} type="text" autocomplete="off" autocapitalize="off" aria-label={context.props().label.clone()} {onchange} /> }
+        let value = context.props().value.clone();
+        let onkeydown = move |event: KeyboardEvent| {
+            if event.key() == "Escape" && !event.is_composing() {
+                event.target_unchecked_into::<HtmlInputElement>().set_value(&value);
+            }
+        };
+        html! { <input ref={&self.node} type="text" autocomplete="off" autocapitalize="off" aria-label={context.props().label.clone()} {onchange} {onkeydown} /> }
     }
 }

@@ -15,7 +15,7 @@ use labs::network::own::{Action, FirstReading, Origin};
 use std::cell::{Cell, RefCell};
 use tables::{Limit, MAX_BYTES, Preview, Problem, Settings};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Blob;
+use web_sys::{Blob, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Most files are read sooner, and a progress bar would only flash and slow them down.
 const PROGRESS_AFTER_MS: u32 = 100;
@@ -133,6 +133,9 @@ fn receive(event: Event<ReadTable>) {
             if let Some(first) = &mut import.first_reading {
                 first.recognise(&id, &preview);
             }
+            if import.preview.is_none() && !preview.problems.is_empty() {
+                browser::after_render(reveal_question);
+            }
             import.table = preview.dataset.take().map(|table| (Rc::new(table), id));
             (import.preview, import.progress) = (Some(preview), None);
         }),
@@ -141,6 +144,15 @@ fn receive(event: Event<ReadTable>) {
             report(|| t!("data.unreadable"));
         }
         Event::Failed => close(),
+    }
+}
+
+/// On a phone it would otherwise hold the import back from below the fold.
+fn reveal_question() {
+    if let Some(question) = browser::find(".data-preview .message") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        question.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -1,20 +1,25 @@
 //! The studies on this device: their list, the offer to resume the last, and forgetting them.
 
 use super::{click, focus_soon, import, sharing, show, shown};
-use crate::browser::{saving, worker};
+use crate::browser::{saving, storage, worker};
 use crate::errors::excerpt;
 use crate::keeping::{self, Refusal};
 use crate::network::source::describe_example;
 use crate::prelude::*;
 use crate::shell::address;
 use crate::{i18n, store};
+use gloo::events::EventListener;
 use js_sys::{Date, JSON};
-use labs::keep::{Item, Summary, Title, open_link};
+use labs::keep::{Content, Item, Summary, Title, open_link};
 use labs::link::Keyword;
 use labs::network::examples::Example;
 use labs::network::own::{Action, Origin};
 use labs::network::{Origin as Source, Standing};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::StorageEvent;
+
+const FORGOTTEN: &str = "forgotten";
 
 /// What the learner has been asked to confirm.
 #[derive(Clone, PartialEq)]
@@ -42,12 +47,13 @@ pub fn title(title: &Title) -> String {
     }
 }
 
-/// Such as "891 cases, 6 edges, Jan 4, 2027, 5:30 PM".
+/// Such as "4 variables · 891 cases · 6 edges · Jan 4, 2027, 5:30:12 PM".
 fn details(item: &Item, summary: &Summary) -> String {
-    let mut details =
-        vec![t!("data.cases", n = format::count(summary.cases)), t!("keep.edges", n = summary.edges)];
+    let variables = (summary.variables > 0).then(|| t!("data.variables", n = summary.variables));
+    let mut details = Vec::from_iter(variables);
+    details.extend([t!("data.cases", n = format::count(summary.cases)), t!("keep.edges", n = summary.edges)]);
     if item.time > 0 {
-        let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+        let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"medium"}"#).unwrap_or_default();
         let date = Date::new(&(item.time as f64).into());
         details.push(date.to_locale_string(i18n::language().keyword(), &style).into());
     }
@@ -78,9 +84,14 @@ pub fn resume(app: &App) -> Option<Html> {
     }
     let item = keeping::shelf(|shelf| shelf.to_resume(lab).cloned())?;
     let summary = item.summary()?;
+    let name = title(&summary.title);
+    let text = match item.content {
+        Content::Last(_) => t!("keep.last", name = name),
+        _ => t!("keep.one-kept", name = name),
+    };
     Some(html! {
         <div class="notice data-resume detail">
-            <span>{t!("keep.last", name = title(&summary.title))}{" "}<span class="note">{details(&item, &summary)}</span></span>
+            <span>{text}{" "}<span class="note">{details(&item, &summary)}</span></span>
             {button(t!("keep.resume"), open(&item, "")).test_id("resume")}
         </div>
     })
@@ -110,6 +121,19 @@ fn clear_lab(action: Action) {
     show(|shown| *shown = super::Shown::default());
 }
 
+/// Another tab would otherwise keep what it shows again at its next change.
+pub fn follow_other_tabs() {
+    let hear = |event: &Event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        if event.key() == Some(storage::scoped(FORGOTTEN)) && event.new_value().is_some() {
+            clear_lab(Action::Forget);
+            report(|| t!("keep.forgotten-elsewhere"));
+            spawn_local(keeping::look());
+        }
+    };
+    EventListener::new(&gloo::utils::window(), "storage", hear).forget();
+}
+
 fn forget(doomed: Doomed) {
     address::flush(&store::app());
     let was_empty = keeping::shelf(|shelf| shelf.is_empty());
@@ -123,7 +147,13 @@ fn forget(doomed: Doomed) {
     focus_soon(".data-kept h3");
     spawn_local(async move {
         let outcome = match doomed {
-            Doomed::Everything => keeping::clear().await,
+            Doomed::Everything => {
+                let outcome = keeping::clear().await;
+                // Other tabs hear of the change, and nothing stays behind.
+                storage::LOCAL.set(FORGOTTEN, "now");
+                storage::LOCAL.remove(FORGOTTEN);
+                outcome
+            }
             Doomed::Study(entry) => keeping::change(|shelf| shelf.delete(&entry)).await,
         };
         if outcome.is_err() && !was_empty {

@@ -206,6 +206,7 @@ pub fn describe(app: &App, origin: &Origin) -> (String, String) {
 
 /// Takes a file that is dropped anywhere in the network lab, where the browser would leave the page for it.
 pub fn start() {
+    kept::follow_other_tabs();
     for kind in ["dragover", "drop"] {
         let on_drag = move |event: &Event| {
             let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };

@@ -100,7 +100,7 @@ fn settings(origin: &Origin, hidden: bool) -> Html {
 }
 
 /// The name of the data in the lab's menu, and a line on it with its credit.
-pub fn describe(_app: &App, origin: &Origin) -> (String, String) {
+pub fn describe(origin: &Origin) -> (String, String) {
     let seed = origin.seed;
     let line = match origin.truth.preset {
         _ if origin.hidden => {

@@ -36,6 +36,8 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub title: Title,
+    /// 0 if that is not known.
+    pub variables: u32,
     pub cases: u64,
     pub edges: u32,
     /// The id of the table, if it is the learner's own.
@@ -86,6 +88,7 @@ impl Item {
             Content::Study(summary) | Content::Last(summary) => Some(summary.clone()),
             Content::FirstTable { id, cases, name } => Some(Summary {
                 title: Title::Own(name.clone()),
+                variables: 0,
                 cases: *cases,
                 edges: 0,
                 table: id.clone(),

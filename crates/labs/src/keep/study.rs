@@ -43,7 +43,8 @@ impl Summary {
             }
         };
         let edges = study.graph.edges().count() as u32;
-        Self { title, cases: table.case_count(), edges, table: id.into(), link: Hash::of(link) }
+        let variables = table.variables().len() as u32;
+        Self { title, variables, cases: table.case_count(), edges, table: id.into(), link: Hash::of(link) }
     }
 }
 

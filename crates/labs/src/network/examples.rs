@@ -1,6 +1,9 @@
 //! The built-in data sets. The site gives each one's credit.
 
+use super::{Origin, Study};
 use crate::keywords;
+use crate::link::{Reader, Writer};
+use crate::number::Bounds;
 use bayes::{Dataset, Variable};
 
 keywords! {
@@ -24,6 +27,31 @@ impl Example {
             Self::Reinis => include_str!("../../../../content/data/reinis.csv"),
             Self::Coronary => include_str!("../../../../content/data/coronary.csv"),
         })
+    }
+}
+
+const LIZARDS: Origin = Origin::Example(Example::Lizards);
+
+/// Version 1 of the lizards had `Height`'s two labels swapped. An α in a link of that version stays with
+/// its cases, so that the link keeps its score.
+pub(super) fn read_labels(study: &mut Study, reader: &mut Reader) {
+    if study.data.origin != LIZARDS || reader.number("labels", Bounds::whole(1.0, 2.0)) == Some(2.0) {
+        return;
+    }
+    let height = study.table().position("Height");
+    for edit in &mut study.scoring.edits {
+        let parents = edit.parents.iter().zip(&mut edit.configuration);
+        for (variable, state) in parents.chain([(edit.child, &mut edit.state)]) {
+            if Some(variable) == height {
+                *state = 1 - *state;
+            }
+        }
+    }
+}
+
+pub(super) fn write_labels(study: &Study, writer: &mut Writer) {
+    if study.data.origin == LIZARDS && !study.scoring.edits.is_empty() {
+        writer.number("labels", 2.0);
     }
 }
 

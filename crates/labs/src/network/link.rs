@@ -3,7 +3,8 @@
 use super::examples::Example;
 use super::timeline::Change;
 use super::{
-    Data, NetworkLab, Origin, Study, editing, explain, opening_example, own, recover, scoring, search, text,
+    Data, NetworkLab, Origin, Study, editing, examples, explain, opening_example, own, recover, scoring,
+    search, text,
 };
 use crate::app::Page;
 use crate::link::{Cause, Keyword, Reader, Writer};
@@ -26,6 +27,7 @@ impl NetworkLab {
         }
         editing::read(&mut study, reader);
         scoring::read(&mut study, reader);
+        examples::read_labels(&mut study, reader);
         search::read(&mut self.search, &mut study, reader);
         self.explain = explain::read(&study, reader);
         text::read(&mut self.text, &mut study, reader);
@@ -77,6 +79,7 @@ impl NetworkLab {
         }
         editing::write(study, writer);
         scoring::write(study, writer);
+        examples::write_labels(study, writer);
         search::write(self, writer);
     }
 }

@@ -45,6 +45,21 @@ fn a_parent_cap_stays_with_its_variables() {
 }
 
 #[test]
+fn an_alpha_in_a_link_from_before_the_lizards_were_mended_keeps_its_score() {
+    let link =
+        "#/network?data=lizards&graph=Species->Height&score=bd&cell-alpha=Height:high,Species:Sagrei,5";
+    // By Python's lgamma, with the 5 on the 121 lizards once called high, and on the 43 that are.
+    for (link, expected) in
+        [(link.to_owned(), -818.7374422411864), (format!("{link}&labels=2"), -822.7326018223117)]
+    {
+        for app in [open(&link), open(&open(&link).link())] {
+            let score = app.network.scorer().total(&app.network.study().graph);
+            assert!((score - expected).abs() < 1e-9, "{link}: {score}");
+        }
+    }
+}
+
+#[test]
 fn a_renamed_state_keeps_its_alpha() {
     let mut app = open("#/network?data=typed&var=A:x,y&cases=0&score=bd&cell-alpha=A:x,3");
     act(&mut app, own::Action::Edit(Edit::RenameState { variable: 0, state: 0, label: "z".into() }));

@@ -208,11 +208,11 @@ fn storage_of_version_2_keeps_its_numbers() {
     device.storage.borrow_mut().extend([
         ("2/DGNhOTA2NTY3MDhkYoCMhuatNEkADGNhOTA2NTY3MDhkYg".into(), TABLE_1.into()),
         (
-            "2/DGNhOTA2NTY3MDhkYoCMhuatNFADAAtjb21tdXRlLmNzdgcBDGNhOTA2NTY3MDhkYgwwMTIzNDU2Nzg5YWI".into(),
+            "2/DGNhOTA2NTY3MDhkYoCMhuatNFADAAtjb21tdXRlLmNzdgIHAQxjYTkwNjU2NzA4ZGIMMDEyMzQ1Njc4OWFi".into(),
             LINK_1.into(),
         ),
         (
-            "2/DGNhOTA2NTY3MDhkYoCMhuatNFAEAAtjb21tdXRlLmNzdgcBDGNhOTA2NTY3MDhkYgwwMTIzNDU2Nzg5YWI".into(),
+            "2/DGNhOTA2NTY3MDhkYoCMhuatNFAEAAtjb21tdXRlLmNzdgIHAQxjYTkwNjU2NzA4ZGIMMDEyMzQ1Njc4OWFi".into(),
             LINK_1.into(),
         ),
         ("2/DGNhOTA2NTY3MDhkYoCMhuatNFACDDAxMjM0NTY3ODlhYg".into(), LINK_1.into()),

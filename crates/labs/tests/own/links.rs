@@ -79,6 +79,19 @@ fn a_link_carries_every_decision_of_the_preview() {
 }
 
 #[test]
+fn the_decisions_outlive_a_link_that_spells_the_table_out() {
+    let mut settings = Settings::default();
+    settings.choose(1).role = Some(Role::LeftOut);
+    let mut app = open("#/network");
+    act(&mut app, own::Action::Accept(imported(COMMUTE, &settings)));
+    let private = app.link();
+    act(&mut app, own::Action::PutInLink(true));
+    let mut reloaded = open(&app.link());
+    act(&mut reloaded, own::Action::PutInLink(false));
+    assert_eq!(reloaded.link(), private);
+}
+
+#[test]
 fn a_bad_table_is_named_and_the_lab_keeps_what_it_had() {
     for (query, name) in [
         ("", "var"),

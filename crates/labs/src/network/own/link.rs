@@ -43,15 +43,18 @@ impl Awaited {
 /// The data that a link names. On `None` the lab keeps what it had, and the rest of the link is passed over.
 pub fn read_data(lab: &mut NetworkLab, word: &str, reader: &mut Reader) -> Option<Data> {
     let name = reader.text("name").unwrap_or_default();
+    let settings =
+        reader.parsed("read", |text| decisions::read(text).ok_or(Cause::Malformed)).unwrap_or_default();
     if word == TYPED {
         let table = read_table(reader)?;
         let all_cases =
             reader.number("of", Bounds::whole(table.case_count() as f64, 1e15)).map(|cases| cases as u64);
-        return Some(Origin { name, all_cases, ..Origin::typed(&table) }.with(table));
+        return Some(
+            Origin { name, all_cases, decisions: decisions::write(&settings), ..Origin::typed(&table) }
+                .with(table),
+        );
     }
     let id = reader.text("id").unwrap_or_default();
-    let settings =
-        reader.parsed("read", |text| decisions::read(text).ok_or(Cause::Malformed)).unwrap_or_default();
     if let Some(supplied) = lab.own.supplied.take() {
         return Some(supplied);
     }
@@ -131,7 +134,10 @@ pub fn write_data(lab: &NetworkLab, origin: &Origin, writer: &mut Writer) {
     write_any("name", &origin.name);
     if !spelled_out {
         write_any("id", &origin.id);
-        return write_any("read", &origin.decisions);
+    }
+    write_any("read", &origin.decisions);
+    if !spelled_out {
+        return;
     }
     for variable in table.variables() {
         let states: Vec<_> = variable.states.iter().map(|state| escape(state)).collect();

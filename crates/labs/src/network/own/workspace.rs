@@ -85,6 +85,7 @@ struct KeptStudy {
     name: String,
     /// Milliseconds since 1970.
     time: u64,
+    variables: u32,
     cases: u64,
     edges: u32,
     link: String,
@@ -185,13 +186,14 @@ impl Job for Save {
         let mut room = MAX_BYTES.checked_sub(json(&file).len()).ok_or(Limit::Bytes)?;
         let mut saved = Vec::new();
         for Bundle { summary, time, link, table } in kept {
-            let Summary { title: Title::Own(name), cases, edges, table: table_id, .. } = summary.clone()
+            let Summary { title: Title::Own(name), variables, cases, edges, table: table_id, .. } =
+                summary.clone()
             else {
                 continue;
             };
             let table =
                 table.filter(|_| !written.contains(&table_id)).and_then(|bytes| Table::from_stored(&bytes));
-            let study = KeptStudy { name, time, cases, edges, link, table_id, table };
+            let study = KeptStudy { name, time, variables, cases, edges, link, table_id, table };
             // One more for the comma between two studies.
             let Some(left) = room.checked_sub(json(&study).len() + 1) else { continue };
             room = left;
@@ -242,15 +244,21 @@ impl Job for Open {
         let mut tables = Vec::from_iter(read(file.table)?);
         let table = tables.first().map(|table| table.bytes.clone());
         let mut kept = Vec::new();
-        for KeptStudy { name, time, cases, edges, link, table_id, table } in file.studies {
+        for KeptStudy { name, time, variables, cases, edges, link, table_id, table } in file.studies {
             let table = read(table)?;
             if !opens(&link, Page::Network) || table.as_ref().is_some_and(|table| table.id != table_id) {
                 return Err(Fault::Damaged);
             }
             tables.extend(table);
             let table = tables.iter().find(|table| table.id == table_id).map(|table| table.bytes.clone());
-            let summary =
-                Summary { title: Title::own(&name), cases, edges, table: table_id, link: Hash::of(&link) };
+            let summary = Summary {
+                title: Title::own(&name),
+                variables,
+                cases,
+                edges,
+                table: table_id,
+                link: Hash::of(&link),
+            };
             kept.push(Bundle { summary, time, link, table });
         }
         Ok(Workspace { links, coin_is_open: file.page == Page::Coin.keyword(), table, kept })
