@@ -1,5 +1,7 @@
 // The panels under the coin.
 
+import { createHash } from 'node:crypto';
+import { settled } from './support/screens.js';
 import { expect, expectAccessible, expectValue, follow, open, test } from './support/test.js';
 
 /** @type {(page: import('@playwright/test').Page, name: string) => import('@playwright/test').Locator} */
@@ -89,10 +91,15 @@ test('counts are checked, and their order is said to be a shuffle', async ({ pag
 
 test('a sequence too long for a link is offered as counts', async ({ page }) => {
   await open(page, '#/coin?a=1&panel=data');
-  await page.getByLabel('Type or paste a sequence').fill('HHT'.repeat(5000));
+  // In an order that does not compress.
+  const flips = [...'HHT'.repeat(6000)].map(
+    (side, i) => createHash('md5').update(`${i}`).digest('hex') + side,
+  );
+  const sequence = flips.sort().map((flip) => flip.at(-1));
+  await page.getByLabel('Type or paste a sequence').fill(sequence.join(''));
   await page.getByRole('button', { name: 'Use this sequence' }).click();
   await page.getByRole('button', { name: 'Keep the counts' }).click();
-  await expect(page).toHaveURL(/heads=10000&tails=5000/);
+  await expect(page).toHaveURL(/heads=12000&tails=6000/);
 });
 
 test('the summary says where a mode is undefined or a region is in two pieces', async ({ page }) => {
@@ -136,6 +143,7 @@ test('no panel shows NaN at the limits', async ({ page }) => {
       for (const panel of ['summary', 'time', 'compare', 'ahead', 'evidence']) {
         await follow(page, `#/coin?${prior}&${data}&panel=${panel}&level=99.9&ahead=1000&likelihood=1`);
         await expect(page.locator(`[data-panel=${panel}]`)).toBeVisible();
+        await settled(page);
         const text = await page.locator('main').innerHTML();
         // An undefined number is shown as a dash, which only the prior's MLE may be.
         expect(text.match(/NaN|\binf\b|—/g) ?? [], page.url()).toEqual(panel === 'summary' ? ['—'] : []);

@@ -223,7 +223,11 @@ test.describe('after a failed download, a retry', () => {
     await expectValue(page, 'rows', 3);
 
     const saved = page.waitForEvent('download');
-    await failAndRetry(page, WORKER, () => button(page, /CSV/).click());
+    await failAndRetry(page, WORKER, async () => {
+      // The import's worker would serve the save too.
+      await page.reload();
+      await button(page, /CSV/).click();
+    });
     expect((await saved).suggestedFilename()).toMatch(/\.csv$/);
   });
 

@@ -276,12 +276,26 @@ test('Back from the lab, a lesson has the new numbers and an exercise its answer
   await expectValue(page, 'posterior-a', 4);
 
   await follow(page, '#/practice/update?seed=4');
-  await page.getByTestId('practice-answer-0').fill('123');
+  for (const key of ['1', '2', '3', 'Enter', '4', 'Escape'])
+    await page.getByTestId('practice-answer-0').press(key);
   await page.getByTestId('practice-reveal').click();
   await page.getByTestId('practice-lab').click();
   await page.goBack();
   await expect(page.getByTestId('practice-answer-0')).toHaveValue('123');
   await expect(page.getByTestId('practice-solution')).toBeVisible();
+});
+
+test('Back returns to an edit that the address had not caught up with', async ({ page }) => {
+  await open(page, '#/challenges');
+  await follow(page, '#/coin?flips=H');
+  await page.getByTestId('add-head').evaluate((/** @type {HTMLElement} */ button) => {
+    button.click();
+    location.hash = '#/practice';
+  });
+  await page.getByTestId('practice-check').waitFor();
+  await page.goBack();
+  await expectValue(page, 'posterior-a', 3);
+  await expect(page).toHaveURL(/flips=HH/);
 });
 
 test('an answered challenge is shared as its question, and cleared progress comes back', async ({ page }) => {

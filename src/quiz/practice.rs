@@ -117,11 +117,18 @@ fn controls(exercise: &Exercise, work: &Work) -> Html {
         event.prevent_default();
         change(|work| work.checked = true);
     };
-    let oninput = |field: usize| {
-        move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            // A mark belongs to the text that earned it.
-            change(|work| (work.typed[field], work.checked) = (typed, false));
+    let take = |field: usize, event: &Event| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        // A mark belongs to the text that earned it.
+        change(|work| (work.typed[field], work.checked) = (typed, false));
+    };
+    let oninput = |field| move |event: InputEvent| take(field, &event);
+    let onkeydown = |field| {
+        move |event: KeyboardEvent| {
+            draft::press(event.clone());
+            if event.key() == "Escape" {
+                take(field, &event);
+            }
         }
     };
     html! {
@@ -130,7 +137,8 @@ fn controls(exercise: &Exercise, work: &Work) -> Html {
                 for (field, &label) in labels.iter().enumerate() {
                     <label class="labelled">{label}
                         <input type="text" autocomplete="off" spellcheck="false" data-testid={format!("practice-answer-{field}")}
-                            value={work.typed[field].clone()} oninput={oninput(field)} />
+                            value={work.typed[field].clone()} oninput={oninput(field)}
+                            onfocus={draft::begin} onkeydown={onkeydown(field)} />
                     </label>
                 }
                 <button class="primary" data-testid="practice-check">{t!("practice.check")}</button>

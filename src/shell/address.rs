@@ -16,7 +16,16 @@ use wasm_bindgen_futures::spawn_local;
 const WRITE_EVERY_MS: f64 = 300.0;
 const LABS: [Page; 2] = [Page::Coin, Page::Network];
 
+/// A history entry that the learner left before its address had caught up.
+struct Outrun {
+    fragment: String,
+    link: String,
+}
+
 thread_local! {
+    /// The fragment as it was last written or loaded.
+    static FRAGMENT: RefCell<String> = RefCell::default();
+    static OUTRUN: RefCell<Option<Outrun>> = const { RefCell::new(None) };
     static PENDING_WRITE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static LAST_WRITE: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
     static IS_TOO_LARGE: Cell<bool> = const { Cell::new(false) };
@@ -43,6 +52,7 @@ pub async fn start() {
         // The address has moved on, but the state that was left is still to be kept.
         if PENDING_WRITE.take().is_some() {
             keeping::keep(&store::app(), None);
+            OUTRUN.set(Some(Outrun { fragment: FRAGMENT.take(), link: store::app().link() }));
         }
         keep_labs(&store::app());
         spawn_local(load(Action::Return));
@@ -66,7 +76,11 @@ async fn load(revisit: fn(String) -> Action) {
     let fragment = || window().location().hash().unwrap_or_default();
     let (opened, entry) = (fragment(), history().state().unwrap_or_default());
     let address = Address::read(&opened);
+    let is_visited = !entry.is_null_or_undefined();
+    let outrun =
+        OUTRUN.with_borrow_mut(|outrun| outrun.take_if(|outrun| is_visited && outrun.fragment == opened));
     let link = match &address {
+        _ if let Some(outrun) = &outrun => Some(outrun.link.clone()),
         Address::Whole(link) => Some(link.clone()),
         Address::TooLarge { .. } if entry.is_string() => entry.as_string(),
         Address::TooLarge { id, .. } => keeping::link(id).await,
@@ -76,7 +90,7 @@ async fn load(revisit: fn(String) -> Action) {
     }
     store::show(None);
     let before = store::app();
-    let is_visited = !entry.is_null_or_undefined();
+    FRAGMENT.set(opened);
     let too_large = link.clone().filter(|_| matches!(address, Address::TooLarge { .. }));
     IS_TOO_LARGE.set(too_large.is_some());
     if let Some(link) = link {
@@ -89,12 +103,8 @@ async fn load(revisit: fn(String) -> Action) {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         arrive();
     }
-    if is_visited
-        && store::app().page == Page::Lessons
-        && before.page == Page::Coin
-        && store::message().is_none()
-    {
-        // The lesson may have taken over the lab's numbers.
+    let has_labs_numbers = is_visited && store::app().page == Page::Lessons && before.page == Page::Coin;
+    if outrun.is_some() || (has_labs_numbers && store::message().is_none()) {
         write(&store::app(), false);
     } else if !is_visited {
         _ = history().replace_state(&entry_state(too_large.as_deref()), "");
@@ -166,6 +176,7 @@ fn write(app: &App, new_entry: bool) {
     } else {
         history().replace_state_with_url(&state, "", Some(&shown))
     };
+    FRAGMENT.set(shown);
     keeping::keep(app, too_large);
     if IS_TOO_LARGE.replace(too_large.is_some()) != too_large.is_some() {
         store::redraw();

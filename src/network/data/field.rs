@@ -52,12 +52,6 @@ impl Component for Field {
     fn view(&self, context: &Context<Self>) -> Html {
         let onchange =
             context.link().callback(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
-        let value = context.props().value.clone();
-        let onkeydown = move |event: KeyboardEvent| {
-            if event.key() == "Escape" && !event.is_composing() {
-                event.target_unchecked_into::<HtmlInputElement>().set_value(&value);
-            }
-        };
-        html! { <input ref={&self.node} type="text" autocomplete="off" autocapitalize="off" aria-label={context.props().label.clone()} {onchange} {onkeydown} /> }
+        html! { <input ref={&self.node} type="text" autocomplete="off" autocapitalize="off" aria-label={context.props().label.clone()} {onchange} onfocus={draft::begin} onkeydown={draft::press} /> }
     }
 }

@@ -53,8 +53,8 @@ pub fn Probabilities(Props { origin, .. }: &Props) -> Html {
     html! {
         <>
             {labelled(t!("recover.variable"), html! { <Select label={t!("recover.variable")} {options} selected={child} {onchange} /> })}
-            {table(t!("recover.probabilities"), head, body)}
             {pager(page, per_page, rows, Callback::from(move |page| turn.set((child, page))))}
+            {table(t!("recover.probabilities"), head, body)}
             {note(t!("recover.about-probabilities"))}
         </>
     }
