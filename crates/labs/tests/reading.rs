@@ -24,6 +24,8 @@ fn each_answer_is_a_word_of_the_link_and_settles_its_question() {
         ("a,b\nx,u\n*,u\nx,v\n", "1:state:*", 3),
         ("a,b\n3,u\n3kg,u\n4,v\n", "1:units:out", 3),
         ("a,b\n3,u\n3kg,u\n4,v\n", "1:units:in", 3),
+        ("a,count\nx,10\ny,20\nz,30\n", "totals:out", 30),
+        ("a,count\nx,10\ny,20\nz,30\n", "totals:in", 60),
         (",u,v\nx,30,10\ny,5,55\n", "cross:yes", 100),
         (",u,v\nx,30,10\ny,5,55\n", "cross:no", 2),
         ("a,b\nThe first question,The second question\nx,u\nx,v\n", "more-header:1", 2),

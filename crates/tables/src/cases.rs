@@ -5,7 +5,9 @@ use crate::counts::{self, Counts};
 use crate::layout::Layout;
 use crate::propose::{self, Table};
 use crate::sheet::Sheet;
-use crate::{ColumnView, Limit, Preview, Problem, Role, Settings, StateView, bins, label, odd};
+use crate::{
+    ColumnView, Limit, Preview, Problem, Reason, Role, Settings, StateView, bins, label, odd, shares, totals,
+};
 use bayes::dataset::{MAX_CASES, MAX_STATES, MAX_VARIABLES};
 use bayes::{Dataset, Variable};
 
@@ -36,7 +38,7 @@ impl Cases {
     }
 }
 
-/// Returns the question of counts, if it is open. The preview then has each row as one case.
+/// Returns the question of counts or of totals, if one is open.
 pub fn gather(
     sheet: &Sheet,
     layout: &Layout,
@@ -54,22 +56,48 @@ pub fn gather(
         variables: columns.iter().filter(|column| !column.values.is_empty() && !is_id(column)).count(),
     };
     let found = counts::find(columns, &table, settings);
-    let counts = if let Counts::In(position) = found { Some(position) } else { None };
-    table.has_counts = counts.is_some();
+    let totals = totals::beside(found, columns, &table);
+    table.has_counts = matches!(found, Counts::In(_));
     table.variables = table.variables.saturating_sub(table.has_counts.into());
-    let mut views: Vec<_> = columns.iter().map(|column| view(column, columns, counts, &table)).collect();
+    let rows = layout.body.len() as u64;
+    preview.totals = totals.as_ref().map(|totals| totals.labels.clone()).unwrap_or_default();
+    let Some(totals) = totals.filter(|_| !settings.keeps_totals()) else {
+        return count(&table, columns, found, rows, settings, preview);
+    };
+    let columns: Vec<_> = columns
+        .iter()
+        .map(|column| {
+            Column::new(column.heading, column.cells, column.choice.clone(), &totals.body, sheet.semicolons)
+        })
+        .collect();
+    let question = count(&Table { body: &totals.body, ..table }, &columns, found, rows, settings, preview);
+    question.or((!totals.are_certain && settings.drops_totals.is_none()).then_some(Problem::PerhapsTotals))
+}
+
+/// While the counts are in doubt, the preview has each row as one case. There are `rows` with the totals.
+fn count(
+    table: &Table,
+    columns: &[Column],
+    found: Counts,
+    rows: u64,
+    settings: &Settings,
+    preview: &mut Preview,
+) -> Option<Problem> {
+    let sheet = table.sheet;
+    let counts = columns.iter().find(|column| found == Counts::In(column.position));
+    let mut views: Vec<_> = columns.iter().map(|column| view(column, columns, counts, table)).collect();
     let doubtful = columns.iter().zip(&views).find(|(column, _)| found == Counts::Doubtful(column.position));
     let question = doubtful.map(|(column, view)| {
         let counts = column.counts(sheet.semicolons);
         let cases =
             counts.iter().zip(&column.rows).map(|(count, &rows)| count.unwrap_or(0).saturating_mul(rows));
-        let (cases, rows) = (cases.fold(0, u64::saturating_add), layout.body.len() as u64);
+        let cases = cases.fold(0, u64::saturating_add);
         Problem::PerhapsCounts { column: column.position, name: view.name.clone(), cases, rows }
     });
 
     let all = match columns.iter().zip(&views).find(|(_, view)| view.role == Role::Counts) {
-        Some((column, view)) => weighted(sheet, &layout.body, column, &view.name, settings, preview),
-        None => Cases { rows: layout.body.clone(), weights: None },
+        Some((column, view)) => weighted(sheet, table.body, column, &view.name, settings, preview),
+        None => Cases { rows: table.body.to_vec(), weights: None },
     };
     let mut complete = Cases { rows: all.rows.clone(), weights: all.weights.clone() };
     for (column, view) in columns.iter().zip(&views) {
@@ -122,9 +150,19 @@ fn labels(column: &Column) -> Vec<String> {
     codes.into_iter().map(|code| column.label(code).into()).collect()
 }
 
-fn view(column: &Column, columns: &[Column], counts: Option<usize>, table: &Table) -> ColumnView {
-    let is_counts = counts == Some(column.position);
-    let reason = if is_counts { None } else { propose::reason_to_leave_out(column, table) };
+fn view(column: &Column, columns: &[Column], counts: Option<&Column>, table: &Table) -> ColumnView {
+    let is_counts = counts.is_some_and(|counts| counts.position == column.position);
+    let reason = match counts {
+        _ if is_counts => None,
+        Some(counts)
+            if table.sheet.plan.is_none()
+                && table.variables > 1
+                && shares::is_share(column, counts, columns, table.body) =>
+        {
+            Some(Reason::Share)
+        }
+        _ => propose::reason_to_leave_out(column, table),
+    };
     let role = match (&column.choice.role, reason) {
         _ if is_counts => Role::Counts,
         (Some(Role::Counts), _) | (None, Some(_)) => Role::LeftOut,

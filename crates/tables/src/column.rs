@@ -101,7 +101,13 @@ impl<'a> Column<'a> {
     }
 
     pub fn holds_codes(&self) -> bool {
-        are_codes(&self.distinct_numbers(), self.filled_rows())
+        let mut numbers = self.distinct_numbers();
+        if self.unit().is_some() {
+            numbers
+                .extend(self.values.iter().filter_map(|&code| self.mark.read_before_unit(self.label(code))));
+            numbers.sort_by(f64::total_cmp);
+        }
+        are_codes(&numbers, self.filled_rows())
     }
 
     /// The odd word among numbers, such as "unknown", leaves a column numeric.
@@ -130,10 +136,23 @@ impl<'a> Column<'a> {
         codes.map(marker).collect()
     }
 
+    /// What follows the number in most of the first labels, as in `12人`.
+    pub fn unit(&self) -> Option<&str> {
+        let first = &self.values[..self.values.len().min(20)];
+        let units: Vec<_> =
+            first.iter().filter_map(|&code| Some(number::split_unit(self.label(code))?.1)).collect();
+        (units.len() * 2 > first.len() && units.iter().all(|unit| *unit == units[0])).then(|| units[0])
+    }
+
     /// By code, the cases that a row with that label stands for.
     pub fn counts(&self, semicolons: bool) -> Vec<Option<u64>> {
         let all_pointed = self.values.iter().all(|&code| self.label(code).contains('.'));
-        self.cells.labels.iter().map(|label| number::count(label, semicolons, all_pointed)).collect()
+        let has_unit = self.unit().is_some();
+        let count = |label: &str| {
+            let split = has_unit.then(|| number::split_unit(label)).flatten();
+            number::count(split.map_or(label, |(number, _)| number), semicolons, all_pointed)
+        };
+        self.cells.labels.iter().map(|label| count(label)).collect()
     }
 
     /// Numbers in order, then labels as they first appear, then the blank.

@@ -5,7 +5,7 @@
 
 use crate::column::Column;
 use crate::propose::{self, Table};
-use crate::{Reason, Role, Settings, label};
+use crate::{Reason, Role, Settings, label, shares};
 use rustc_hash::{FxHashSet, FxHasher};
 use std::cell::LazyCell;
 use std::hash::Hasher;
@@ -87,14 +87,19 @@ pub fn find(columns: &[Column], table: &Table, settings: &Settings) -> Counts {
         if !could_count(column, hint, table) {
             continue;
         }
-        let mut keys: Vec<_> = keys.iter().copied().filter(|key| key.position != column.position).collect();
+        let is_share = |other: &&Column| shares::is_share(other, column, columns, table.body);
+        let shares: Vec<_> = columns.iter().filter(is_share).map(|share| share.position).collect();
+        let is_other =
+            |other: &&Column| other.position != column.position && !shares.contains(&other.position);
+        let mut keys: Vec<_> = keys.iter().copied().filter(is_other).collect();
+        let variables = table.variables.saturating_sub(shares.len());
         // A column that names each row makes the rows differ in any table.
         let repeats = |key: &&Column| key.rows.iter().any(|&rows| rows > 1);
-        if keys.iter().any(repeats) || hint == Hint::None && table.variables > 2 {
+        if keys.iter().any(repeats) || hint == Hint::None && variables > 2 {
             keys.retain(repeats);
         }
-        let has_rival = quantities.iter().any(|other| other.position != column.position);
-        if hint == Hint::None && (has_rival || keys.len() + 1 < table.variables) {
+        let has_rival = quantities.iter().any(is_other);
+        if hint == Hint::None && (has_rival || keys.len() + 1 < variables) {
             continue;
         }
         match judge(column, hint, &keys, table) {
@@ -113,7 +118,7 @@ pub fn find(columns: &[Column], table: &Table, settings: &Settings) -> Counts {
 }
 
 /// Numbers that are neither consecutive nor the levels of a balanced design.
-fn is_quantity(column: &Column) -> bool {
+pub fn is_quantity(column: &Column) -> bool {
     let is_balanced =
         column.values.iter().all(|&code| column.rows[code] == column.rows[column.values[0]].max(2));
     column.is_numeric()
@@ -127,14 +132,15 @@ fn could_count(column: &Column, hint: Hint, table: &Table) -> bool {
         codes.map(|&code| column.rows[code]).sum()
     };
     let mostly = |rows: u64| rows > 0 && rows * 2 >= column.filled_rows();
+    let has_unit = column.unit().is_some();
     if hint == Hint::Plain {
-        return mostly(rows_where(&|_| true));
+        return has_unit || mostly(rows_where(&|_| true));
     }
     let counts = column.counts(table.sheet.semicolons);
     let whole: u64 =
         column.values.iter().filter(|&&code| counts[code].is_some()).map(|&code| column.rows[code]).sum();
     // A 0/1 variable is no count.
-    rows_where(&|number| number > 1.0) > 0
+    (has_unit || rows_where(&|number| number > 1.0) > 0)
         && match hint {
             Hint::None => {
                 whole == table.body.len() as u64
@@ -159,7 +165,9 @@ fn judge(column: &Column, hint: Hint, keys: &[&Column], table: &Table) -> Counts
         // With no name to go by, chance must be ruled out, or nearly every combination be there.
         _ => expected_repeats >= 5.0 || expected_repeats >= 1.5 && rows as f64 >= 0.75 * possible,
     };
-    if keys.is_empty() || hint == Hint::None && (!tells || rows < 2 || propose::is_named_id(keys[0].heading))
+    if keys.is_empty()
+        || hint == Hint::None
+            && (!tells || rows < 2 || table.has_header && propose::is_named_id(keys[0].heading))
     {
         return if hint >= Hint::Likely && table.variables > 1 {
             Counts::Doubtful(column.position)

@@ -2,16 +2,16 @@
 
 use crate::column::{Column, are_codes};
 use crate::counts::Hint;
+use crate::headings::Headings;
 use crate::layout::{Layout, is_total_word};
 use crate::number::is_number;
-use crate::propose;
 use crate::sheet::{EMPTY, Plan, Sheet};
-use crate::{AsideKind, Problem};
+use crate::{AsideKind, Problem, propose, shares};
 use bayes::dataset::MAX_STATES;
 use rustc_hash::FxHashSet;
 
 /// A longer table is a list of cases, whatever else it looks like.
-const MAX_ROWS: usize = 1000;
+pub const MAX_ROWS: usize = 1000;
 /// States may count up from row to row, as months do. More such rows are cases.
 const MAX_NUMBERED: usize = 12;
 
@@ -29,11 +29,17 @@ pub struct Cross<'a> {
     /// The leading columns, which hold the labels of the rows.
     stubs: &'a [Column<'a>],
     /// Without totals.
-    columns: Vec<&'a Column<'a>>,
+    columns: Vec<Counted<'a>>,
     rows: Vec<Row<'a>>,
     /// The labels of the rows and columns that are left out: totals, and whatever follows the counts.
     pub margins: Vec<String>,
     pub likelihood: Likelihood,
+}
+
+struct Counted<'a> {
+    column: &'a Column<'a>,
+    /// One for each row of headings.
+    labels: Vec<&'a str>,
 }
 
 struct Row<'a> {
@@ -67,42 +73,73 @@ impl<'a> Cross<'a> {
             let code = columns[place].code(row);
             counts[place][code].or(is_zero(columns[place].label(code)).then_some(0))
         };
+        let labels = |place: usize| match &layout.headings {
+            Some(headings) => headings.labels(sheet, columns[place].position),
+            None => vec![columns[place].heading],
+        };
+        let body = shares::rows_of_counts(sheet, &layout.body);
+        let gives_percentages = |place: usize| labels(place).into_iter().any(shares::names_percentages);
         // One slip in a column is reported once the table is unfolded.
         let holds_counts = |&place: &usize| {
-            let slips = layout.body.iter().filter(|&&row| count(place, row).is_none()).count();
-            slips <= 1 && !columns[place].heading.is_empty() && !columns[place].distinct_numbers().is_empty()
+            let slips = body.iter().filter(|&&row| count(place, row).is_none()).count();
+            let has_numbers =
+                !columns[place].distinct_numbers().is_empty() || columns[place].unit().is_some();
+            slips <= 1 && has_numbers && labels(place).last() != Some(&"") && !gives_percentages(place)
         };
         let end = (1..columns.len()).rfind(holds_counts)? + 1;
-        let first = (1..end).rev().take_while(holds_counts).last()?;
-        let (stubs, counted, remarks) = (&columns[..first], &columns[first..end], &columns[end..]);
+        // `20代` before `12人` is a label.
+        let is_alike =
+            |place: &usize| holds_counts(place) && columns[*place].unit() == columns[end - 1].unit();
+        let first = (1..end)
+            .rev()
+            .take_while(|place| is_alike(place) || gives_percentages(*place))
+            .filter(is_alike)
+            .last()?;
+        let (percentages, counted): (Vec<_>, Vec<_>) =
+            (first..end).partition(|&place| gives_percentages(place));
+        let (stubs, has_remarks) = (&columns[..first], !(end..columns.len()).all(gives_percentages));
 
         let mut rows: Vec<Row> = Vec::new();
-        for &row in &layout.body {
+        for &row in &body {
             let mut labels: Vec<_> = stubs.iter().map(|stub| stub.cells.label(row as usize)).collect();
             // An outer label is written only where it changes.
             let above = rows.last().map_or(&[][..], |above| &above.labels[..first - 1]);
             for (label, above) in labels.iter_mut().zip(above).take_while(|(label, _)| label.is_empty()) {
                 *label = above;
             }
-            let counts = (first..end).map(|place| count(place, row).unwrap_or(0)).collect();
+            let counts = counted.iter().map(|&place| count(place, row).unwrap_or(0)).collect();
             rows.push(Row { position: row as usize, labels, counts });
         }
-        let margins = remarks.iter().map(|column| column.heading.into()).collect();
-        let (columns, likelihood) = (counted.iter().collect(), Likelihood::Possible);
+        let mut margins: Vec<_> =
+            percentages.into_iter().chain(end..columns.len()).map(|place| labels(place).join(" ")).collect();
+        for &row in layout.body.iter().filter(|row| body.binary_search(row).is_err()) {
+            let label = sheet.first_label(row as usize).to_owned();
+            margins.extend((!margins.contains(&label)).then_some(label));
+        }
+        let is_whole = margins.is_empty();
+        // A list of counts, each with its percentage.
+        let has_shares = matches!(counted[..], [counts, share] if shares::is_share(&columns[share], &columns[counts], stubs, &body))
+            && stubs.len() > 1;
+        let columns =
+            counted.iter().map(|&place| Counted { column: &columns[place], labels: labels(place) }).collect();
+        let likelihood = Likelihood::Possible;
         let mut cross = Self { sheet, layout, stubs, columns, rows, margins, likelihood };
         let has_total_row = cross.drop_total_rows();
         let has_total_column = cross.drop_total_column();
         let different: FxHashSet<_> = cross.rows.iter().map(|row| &row.labels).collect();
+        let headings: FxHashSet<_> = cross.columns.iter().map(|column| &column.labels).collect();
         if !(2..=MAX_STATES).contains(&cross.columns.len())
             || cross.rows.len() < 2
             || different.len() < cross.rows.len()
+            || headings.len() < cross.columns.len()
+            || headings.iter().any(|labels| labels.contains(&""))
         {
             return None;
         }
         let is_marked = has_total_row && has_total_column || cross.corner().contains(['\\', '＼']);
         // Other columns after the numbers are more likely to be variables than remarks.
-        cross.likelihood = match (remarks.is_empty() && cross.looks_like_one(), is_marked) {
-            (true, true) => Likelihood::Certain,
+        cross.likelihood = match (!has_remarks && !has_shares && cross.looks_like_one(), is_marked) {
+            (true, true) if is_whole => Likelihood::Certain,
             (false, false) => Likelihood::Possible,
             _ => Likelihood::Doubtful,
         };
@@ -127,20 +164,23 @@ impl<'a> Cross<'a> {
     fn drop_total_column(&mut self) -> bool {
         let line = |place: usize| self.rows.iter().map(|row| row.counts[place]).collect();
         let summing = summing(&(0..self.columns.len()).map(line).collect::<Vec<_>>());
-        if let Some(total) =
-            summing.or_else(|| self.columns.iter().position(|column| is_total_word(column.heading)))
-        {
-            self.margins.push(self.columns.remove(total).heading.into());
-            self.rows.iter_mut().for_each(|row| _ = row.counts.remove(total));
+        for place in (0..self.columns.len()).rev() {
+            let is_named = self.columns[place].labels.iter().any(|label| is_total_word(label));
+            if summing.map_or(is_named, |total| total == place) {
+                let mut labels = self.columns.remove(place).labels;
+                labels.dedup();
+                self.margins.push(labels.join(" "));
+                self.rows.iter_mut().for_each(|row| _ = row.counts.remove(place));
+            }
         }
         summing.is_some()
     }
 
     /// A list of cases can have the same shape: a name or an id, and then whole numbers.
     fn looks_like_one(&self) -> bool {
-        let names_cases = |stub: &Column| match stub.heading {
+        let names_cases = |stub: &Column| match self.name(stub) {
             // pandas numbers its rows from 0 and R from 1, under no name.
-            "" => stub.is_numeric() && !self.columns.iter().all(|column| is_number(column.heading)),
+            "" => stub.is_numeric() && !self.columns.iter().all(|column| is_number(column.labels[0])),
             heading => propose::is_named_id(heading) || propose::is_named_text(heading),
         };
         let combinations: f64 = self.stubs.iter().map(|stub| stub.values.len() as f64).product();
@@ -156,21 +196,24 @@ impl<'a> Cross<'a> {
             && self.stubs.iter().all(|stub| stub.values.len() <= MAX_STATES)
             && cells.last().is_some_and(|&most| most > 2.0)
             && !are_codes(&cells, cell_count as u64)
-            && self.columns.iter().filter(|column| column.holds_codes()).count() * 2 < self.columns.len()
-            && self.columns.iter().all(|column| Hint::of(column.heading) < Hint::Likely)
+            && self.columns.iter().filter(|counted| counted.column.holds_codes()).count() * 2
+                < self.columns.len()
+            && self.columns.iter().all(|column| Hint::of(column.labels[0]) < Hint::Likely)
+    }
+
+    fn name(&self, stub: &Column<'a>) -> &'a str {
+        let Some(headings) = &self.layout.headings else { return stub.heading };
+        let rows = headings.names.map_or(headings.levels.clone(), |names| names..names + 1);
+        rows.map(|row| stub.cells.label(row)).rfind(|name| !name.is_empty()).unwrap_or_default()
     }
 
     fn corner(&self) -> &'a str {
-        self.stubs[self.stubs.len() - 1].heading
+        self.name(&self.stubs[self.stubs.len() - 1])
     }
 
     /// The states that head the columns.
-    pub fn headings(&self) -> impl Iterator<Item = &str> {
-        self.columns.iter().map(|column| column.heading)
-    }
-
-    pub fn cases(&self) -> u64 {
-        self.rows.iter().flat_map(|row| &row.counts).fold(0, |sum, &count| sum.saturating_add(count))
+    pub fn headings(&self) -> impl Iterator<Item = String> {
+        self.columns.iter().map(|column| column.labels.join(" "))
     }
 
     /// One row for each cell: the row's labels, the column's, and the count.
@@ -179,29 +222,60 @@ impl<'a> Cross<'a> {
         // The corner may name both variables, or the name of the second stands alone over its states.
         let over_states = header.checked_sub(1).filter(|&above| {
             self.sheet.rows[above].filled == 1
-                && self.columns.iter().any(|column| column.cells.codes[above] != EMPTY)
+                && self.columns.iter().any(|counted| counted.column.cells.codes[above] != EMPTY)
         });
         let (down, across) = self.corner().split_once(['\\', '＼', '/', '／']).unwrap_or_else(|| {
             (self.corner(), over_states.map_or("", |above| self.sheet.first_label(above)))
         });
-        let mut names: Vec<_> = self.stubs[..self.stubs.len() - 1].iter().map(|stub| stub.heading).collect();
-        names.extend([down, across, "count"]);
+        let mut names: Vec<_> =
+            self.stubs[..self.stubs.len() - 1].iter().map(|stub| self.name(stub)).collect();
+        match &self.layout.headings {
+            Some(Headings { levels, names: Some(_) }) => {
+                names.push(self.corner());
+                let name =
+                    |row| self.stubs.iter().map(|stub| stub.cells.label(row)).find(|name| !name.is_empty());
+                names.extend(levels.clone().map(|row| name(row).unwrap_or_default()));
+            }
+            headings => {
+                names.push(down);
+                names
+                    .extend(headings.iter().flat_map(|headings| headings.levels.clone().skip(1)).map(|_| ""));
+                names.push(across);
+            }
+        }
+        names.push("count");
+        // A label of every row or column, such as "Count", is no variable.
+        let row_varies =
+            |place: usize| self.rows.iter().any(|row| row.labels[place] != self.rows[0].labels[place]);
+        let column_varies = |place: usize| {
+            self.columns.iter().any(|column| column.labels[place] != self.columns[0].labels[place])
+        };
+        let varies =
+            (0..self.stubs.len()).map(row_varies).chain((0..self.columns[0].labels.len()).map(column_varies));
+        let kept: Vec<_> = varies
+            .chain([true])
+            .enumerate()
+            .filter(|&(place, varies)| varies || !names[place].is_empty())
+            .map(|(place, _)| place)
+            .collect();
 
         let mut sheet = Sheet::default();
         sheet.semicolons = self.sheet.semicolons;
         let mut add_row = |position: usize, cells: &[&str]| {
-            cells.iter().enumerate().try_for_each(|(column, cell)| sheet.push(column, cell))?;
-            sheet.end_row(self.sheet.rows[position].line, cells.len())
+            kept.iter().enumerate().try_for_each(|(column, &place)| sheet.push(column, cells[place]))?;
+            sheet.end_row(self.sheet.rows[position].line, kept.len())
         };
         add_row(header, &names)?;
         for row in &self.rows {
-            for column in &self.columns {
+            for Counted { column, labels } in &self.columns {
                 let count = column.cells.label(row.position);
-                let cells = [column.heading, if is_zero(count) { "0" } else { count }];
-                add_row(row.position, &[&row.labels[..], &cells].concat())?;
+                add_row(
+                    row.position,
+                    &[&row.labels[..], labels, &[if is_zero(count) { "0" } else { count }]].concat(),
+                )?;
             }
         }
-        sheet.plan = Some(Plan { counts: Some(names.len() - 1), keeps_zero_counts: false });
+        sheet.plan = Some(Plan { counts: Some(kept.len() - 1), keeps_zero_counts: false });
         Ok(sheet.finished())
     }
 }

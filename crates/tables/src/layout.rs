@@ -1,6 +1,7 @@
 //! Which rows of a sheet are its header, its cases, and what surrounds them.
 
-use crate::number::{Mark, is_number};
+use crate::headings::Headings;
+use crate::number::{Mark, is_number, rounds_to};
 use crate::sheet::{Cells, EMPTY, Row, Sheet};
 use crate::{AsideKind, Header, Problem, Settings, label, propose};
 use rustc_hash::FxHashSet;
@@ -11,6 +12,9 @@ const TITLE_ROWS: usize = 100;
 const SAMPLE_ROWS: usize = 1000;
 /// Survey tools write up to so many rows below the names.
 const MORE_HEADER_ROWS: usize = 3;
+
+/// Such as a total, a mean and a deviation.
+const SUMMARY_ROWS: usize = 4;
 
 const TOTALS: [&str; 14] = [
     "total",
@@ -39,6 +43,8 @@ pub struct Layout {
     pub header: Option<usize>,
     /// R writes no name above the names of the rows, so each name stands one column early.
     pub names_are_shifted: bool,
+    /// If it is read as a cross table whose headings take several rows.
+    pub headings: Option<Headings>,
     pub body: Vec<u32>,
     pub asides: Vec<(usize, AsideKind)>,
     pub ragged: Vec<usize>,
@@ -68,7 +74,7 @@ impl Layout {
             Header::Line(line) => named(line).unwrap_or(0),
         };
         let has_header = match settings.header {
-            Header::Proposed => !rows.is_like_a_case(top),
+            Header::Proposed => !rows.is_like_a_case(top) || rows.lacks_name_for_row_names(top),
             header => header != Header::Absent,
         };
         let header = has_header.then_some(top);
@@ -87,12 +93,13 @@ impl Layout {
             first..first.saturating_add(settings.more_header.filter(|_| has_header).unwrap_or(0));
         let mut hidden_rows = 0;
         let notes = rows.notes_from(first);
+        let summary = rows.summary_from(first..notes);
         let mut asides: Vec<_> = (0..top).map(|row| (row, AsideKind::Title)).collect();
         let (mut body, mut ragged) = (Vec::with_capacity(sheet.rows.len()), Vec::new());
         for (position, row) in sheet.rows.iter().enumerate().skip(first) {
             let aside = if position >= notes {
                 Some(AsideKind::Note)
-            } else if position + 1 == notes && rows.is_total(first..position) {
+            } else if position >= summary {
                 Some(AsideKind::Total)
             } else if more_header.contains(&position)
                 || (has_header && position == first && rows.is_subheading(position))
@@ -133,7 +140,7 @@ impl Layout {
         } else {
             None
         };
-        Self { header, names_are_shifted, body, asides, ragged, width, hidden_rows, question }
+        Self { header, names_are_shifted, headings: None, body, asides, ragged, width, hidden_rows, question }
     }
 
     /// Empty where the column has no name.
@@ -240,7 +247,23 @@ impl<'a> Rows<'a> {
     fn more_header(&self, first: usize) -> usize {
         let rows = (first..self.sheet.rows.len()).take(MORE_HEADER_ROWS);
         let unique = rows.take_while(|&row| self.surprises(row).is_some() && self.copies(row) == 0);
-        unique.filter(|&row| self.is_unlike_cases(row)).last().map_or(0, |last| last + 1 - first)
+        unique
+            .filter(|&row| self.is_unlike_cases(row))
+            .last()
+            .map_or(self.names_tick_boxes(first).into(), |last| last + 1 - first)
+    }
+
+    /// Whether a row names the boxes of a question that is written only above the first of them.
+    fn names_tick_boxes(&self, row: usize) -> bool {
+        if row >= self.sheet.rows.len() {
+            return false;
+        }
+        let is_box = |cells: &Cells| {
+            cells.codes[self.below(row)].iter().all(|&code| code == EMPTY || code == cells.codes[row])
+        };
+        let cells = || self.sheet.filled(row);
+        cells().any(|(cells, _)| cells.codes[row - 1] == EMPTY && is_box(cells) && self.recurs(cells, row))
+            && cells().all(|(cells, label)| is_box(cells) || !is_number(label) && !self.recurs(cells, row))
     }
 
     /// Whether a row of new labels is more than a rare case.
@@ -386,6 +409,53 @@ impl<'a> Rows<'a> {
                     && self.sheet.filled(row).all(is_unit);
                 (units && surprises > 0) || (are_sentences && surprises > 2)
             })
+    }
+
+    /// Where the rows begin that sum up the others: a total or a mean, and any further statistics.
+    fn summary_from(&self, body: Range<usize>) -> usize {
+        let mut from = body.end;
+        for row in body.clone().rev().take(SUMMARY_ROWS) {
+            let (cases, fractions) = (body.start..row, self.new_fractions(body.start..row));
+            let is_statistic =
+                || self.has_own_label(cases.clone()) && (fractions > 1 || self.is_mean(cases.clone()));
+            if self.is_total(cases.clone()) || fractions > 0 && is_statistic() {
+                from = row;
+            } else if fractions == 0 {
+                break;
+            }
+        }
+        from
+    }
+
+    /// In how many columns the row that follows `cases` has a fraction below whole numbers.
+    fn new_fractions(&self, cases: Range<usize>) -> usize {
+        let is_fraction = |label: &str| {
+            Mark::Point
+                .read(label)
+                .or_else(|| Mark::Comma.read(label))
+                .is_some_and(|number| number.fract() != 0.0)
+        };
+        let sample = cases.start..cases.end.saturating_sub(SUMMARY_ROWS - 1).min(cases.start + SAMPLE_ROWS);
+        let is_new = |&(cells, label): &(&Cells, &str)| {
+            is_fraction(label) && !sample.clone().any(|case| is_fraction(cells.label(case)))
+        };
+        if sample.len() > 4 { self.sheet.filled(cases.end).filter(is_new).count() } else { 0 }
+    }
+
+    /// Whether the row that follows `cases` starts with no number, and as none of them does.
+    fn has_own_label(&self, cases: Range<usize>) -> bool {
+        let (first, row) = (&self.sheet.columns[0], cases.end);
+        !is_number(first.label(row)) && !first.codes[cases].contains(&first.codes[row])
+    }
+
+    /// Whether the numbers of the row that follows `cases` are their means.
+    fn is_mean(&self, cases: Range<usize>) -> bool {
+        let row = cases.end;
+        let is_mean = |(cells, label): (&Cells, &str)| {
+            let numbers = || cases.clone().filter_map(|case| Mark::Point.read(cells.label(case)));
+            rounds_to(numbers().sum::<f64>() / numbers().count() as f64, label)
+        };
+        self.sheet.filled(row).filter(|(_, label)| is_number(label)).all(is_mean)
     }
 
     /// Whether the row that follows `cases` sums them.

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+const MULTIPLES: &str = "kKM百千万萬億亿";
+
 /// The decimal mark. The other one of the two groups thousands.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
@@ -62,6 +64,28 @@ impl Mark {
 
 pub fn is_number(label: &str) -> bool {
     Mark::Point.read(label).or_else(|| Mark::Comma.read(label)).is_some()
+}
+
+/// Whether the label is the value, to as many decimals as it has.
+pub fn rounds_to(value: f64, label: &str) -> bool {
+    let decimals = label.rsplit_once(['.', ',']).map_or(0, |(_, end)| end.matches(char::is_numeric).count());
+    let is_close = |shown: f64| (shown - value).abs() <= 0.501 * 0.1_f64.powi(decimals.min(9) as i32);
+    [Mark::Point, Mark::Comma].into_iter().any(|mark| mark.read(label).is_some_and(is_close))
+}
+
+/// `12人` as `12` and `人`, and `30 (60%)` as `30` and `(`. A multiple, as in `12k`, is no unit.
+pub fn split_unit(label: &str) -> Option<(&str, &str)> {
+    let (number, unit) = match label.split_once(['(', '（']) {
+        Some((number, _)) => (
+            number
+                .trim_end()
+                .trim_end_matches(|last: char| last.is_alphabetic() && !MULTIPLES.contains(last)),
+            "(",
+        ),
+        None => label.split_at(label.trim_end_matches(char::is_alphabetic).len()),
+    };
+    let is_multiple = unit.starts_with(|first| MULTIPLES.contains(first));
+    (!unit.is_empty() && !is_multiple && is_number(number.trim_end())).then_some((number.trim_end(), unit))
 }
 
 /// A number of cases. `None` also where the label could be two, as `2.000` can.

@@ -22,10 +22,14 @@ pub struct Preview {
     pub unfolded: Option<bool>,
     /// The labels of a cross table's totals and remarks, which are left out.
     pub margins: Vec<String>,
+    /// The labels of rows whose counts add up other rows.
+    pub totals: Vec<String>,
     /// The first few of the rows that are no cases.
     pub asides: Vec<Aside>,
     pub aside_count: usize,
     pub ragged_rows: usize,
+    /// So many that leaving them out is no way out.
+    pub is_mostly_ragged: bool,
     pub bad_counts: usize,
     /// Those whose role is `States` or `Bins` are the data set's variables, in its order.
     pub columns: Vec<ColumnView>,
@@ -98,6 +102,8 @@ pub struct Marker {
 pub enum Reason {
     Id,
     Measurement,
+    /// Percentages of the counts.
+    Share,
     FreeText,
     TooManyStates,
     MostlyMissing,
@@ -147,6 +153,8 @@ pub enum Problem {
         cases: u64,
         rows: u64,
     },
+    /// Are the rows with the labels in `Preview::totals` totals, and no cases?
+    PerhapsTotals,
     /// Does this label mark a missing value?
     OddLabel {
         label: String,

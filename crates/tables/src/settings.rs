@@ -30,6 +30,8 @@ pub struct Settings {
     pub keeps_hidden: Option<bool>,
     /// Whether the file is a cross table. If so, `choices` are for the columns that it unfolds into.
     pub unfolds: Option<bool>,
+    /// Whether rows whose counts add up other rows are left out.
+    pub drops_totals: Option<bool>,
     pub skip_ragged: bool,
     pub skip_bad_counts: bool,
     /// Reads rows of units, totals and notes as cases after all.
@@ -111,6 +113,10 @@ impl Choice {
 }
 
 impl Settings {
+    pub fn keeps_totals(&self) -> bool {
+        self.drops_totals.map_or(self.keep_asides, |drops| !drops)
+    }
+
     pub fn choice(&self, column: usize) -> Option<&Choice> {
         self.choices.iter().find(|choice| choice.column == column)
     }

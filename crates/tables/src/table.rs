@@ -3,8 +3,8 @@
 use crate::column::Column;
 use crate::cross::{Cross, Likelihood};
 use crate::layout::Layout;
-use crate::sheet::Sheet;
-use crate::{Aside, Choice, Limit, Preview, Problem, Settings, cases, label};
+use crate::sheet::{Cells, Sheet};
+use crate::{Aside, Choice, Limit, Preview, Problem, Settings, cases, headings, label};
 use bayes::dataset::MAX_ROWS;
 
 const LINES_SHOWN: usize = 6;
@@ -12,7 +12,15 @@ const LINES_SHOWN: usize = 6;
 const OFFERED_ROWS: usize = 30;
 
 pub fn read(sheet: &Sheet, settings: &Settings, preview: &mut Preview) {
-    let layout = Layout::new(sheet, settings);
+    let is_cross = |layout: &Layout| {
+        Cross::fits(sheet, layout)
+            && Cross::find(sheet, layout, &columns(sheet, layout, &Settings::default()))
+                .is_some_and(|cross| cross.likelihood != Likelihood::Possible)
+    };
+    let stacked = headings::layouts(sheet, settings).find(is_cross);
+    preview.unfolded = stacked.is_some().then_some(false);
+    let layout =
+        stacked.filter(|_| settings.unfolds != Some(false)).unwrap_or_else(|| Layout::new(sheet, settings));
     describe(sheet, &layout, settings, preview);
     if layout.body.len() > MAX_ROWS {
         return preview.problems.push(Problem::Past(Limit::Rows));
@@ -46,19 +54,27 @@ fn gather(
         return Ok(cases::gather(sheet, layout, &as_written, settings, preview));
     };
     if settings.unfolds.unwrap_or(cross.likelihood == Likelihood::Certain) {
-        let sheet = cross.unfolded()?;
-        let layout = Layout::new(&sheet, settings);
-        (preview.unfolded, preview.margins) = (Some(true), cross.margins);
-        return Ok(cases::gather(&sheet, &layout, &columns(&sheet, &layout, settings), settings, preview));
+        return unfold(&cross, settings, preview);
     }
     let is_doubtful = cross.likelihood != Likelihood::Possible;
-    preview.unfolded = (is_doubtful || layout.body.len() <= OFFERED_ROWS).then_some(false);
+    if is_doubtful || layout.body.len() <= OFFERED_ROWS {
+        preview.unfolded = Some(false);
+    }
     let question = cases::gather(sheet, layout, &as_written, settings, preview);
     if is_doubtful && settings.unfolds.is_none() {
-        let headings = cross.headings().take(4).map(|heading| label::shortened(heading, 30)).collect();
-        return Ok(Some(Problem::CrossTable { headings, cases: cross.cases() }));
+        let headings = cross.headings().take(4).map(|heading| label::shortened(&heading, 30)).collect();
+        let mut unfolded = Preview::default();
+        unfold(&cross, &Settings::default(), &mut unfolded)?;
+        return Ok(Some(Problem::CrossTable { headings, cases: unfolded.all_cases }));
     }
     Ok(question)
+}
+
+fn unfold(cross: &Cross, settings: &Settings, preview: &mut Preview) -> Result<Option<Problem>, Problem> {
+    let sheet = cross.unfolded()?;
+    let layout = Layout::new(&sheet, settings);
+    (preview.unfolded, preview.margins) = (Some(true), cross.margins.clone());
+    Ok(cases::gather(&sheet, &layout, &columns(&sheet, &layout, settings), settings, preview))
 }
 
 fn describe(sheet: &Sheet, layout: &Layout, settings: &Settings, preview: &mut Preview) {
@@ -71,6 +87,7 @@ fn describe(sheet: &Sheet, layout: &Layout, settings: &Settings, preview: &mut P
     preview.asides = asides.map(|&(row, kind)| Aside { line: sheet.line(row), kind }).collect();
     preview.aside_count = layout.asides.len();
     preview.ragged_rows = layout.ragged.len();
+    preview.is_mostly_ragged = layout.ragged.len() * 2 > layout.body.len();
     if let Some(row) = layout.ragged.first().map(|&row| sheet.rows[row]).filter(|_| !settings.skip_ragged) {
         preview.problems.push(Problem::Ragged { line: row.line, fields: row.fields, expected: layout.width });
     }
@@ -78,10 +95,21 @@ fn describe(sheet: &Sheet, layout: &Layout, settings: &Settings, preview: &mut P
 
 /// Those that have a name or a value.
 fn columns<'a>(sheet: &'a Sheet, layout: &Layout, settings: &Settings) -> Vec<Column<'a>> {
-    let column = |(position, cells)| {
+    let column = |(position, cells): (usize, &'a Cells)| {
         let choice =
             settings.choice(position).cloned().unwrap_or(Choice { column: position, ..Choice::default() });
-        Column::new(layout.name(sheet, position), cells, choice, &layout.body, sheet.semicolons)
+        let mut column =
+            Column::new(layout.name(sheet, position), cells, choice, &layout.body, sheet.semicolons);
+        // A tick box is named below the header by its only label, and is empty where it is not ticked.
+        if let (Some(header), Some(1..), &[tick]) = (layout.header, settings.more_header, &column.values[..])
+            && cells.codes.get(header + 1) == Some(&(tick as u32))
+        {
+            column.heading = cells.label(header + 1);
+            if !column.choice.missing.contains(&String::new()) {
+                column.choice.set_state("", true);
+            }
+        }
+        column
     };
     let exists =
         |column: &Column| !column.heading.is_empty() || column.rows[1..].iter().any(|&rows| rows > 0);

@@ -34,7 +34,7 @@ pub fn read(
     } else if let Some(format) = Format::of_text(start) {
         return Err(Problem::OtherFormat(format));
     } else {
-        read_delimited(&text, settings, preview, progress)
+        read_delimited(&without_types(&text), settings, preview, progress)
     };
     sheet.inspect_err(|_| preview.excerpt = excerpt(&text, 1))
 }
@@ -69,6 +69,28 @@ fn read_delimited(
         return Ok(spaced);
     }
     Ok(sheet)
+}
+
+/// R prints a tibble with a line of types, and with row numbers that only one space sets apart.
+fn without_types(text: &str) -> Cow<'_, str> {
+    let is_types = |line: &str| {
+        line.starts_with(' ')
+            && line.contains('<')
+            && line.split_whitespace().all(|word| word.starts_with('<') && word.ends_with('>'))
+    };
+    let Some(types) = text.lines().take(5).position(is_types) else { return text.into() };
+    let mut plain = String::new();
+    for (place, line) in text.lines().enumerate() {
+        match line.trim_start().split_once(' ') {
+            _ if place + 1 < types || place == types => {}
+            Some((number, cells)) if place > types && number.trim_end_matches(':').parse::<u32>().is_ok() => {
+                plain += cells
+            }
+            _ => plain += line,
+        }
+        plain.push('\n');
+    }
+    plain.into()
 }
 
 /// Old Macs end a line in `\r`, and Python's csv module on Windows in `\r\r\n`.

@@ -54,6 +54,7 @@ fn is_about_lines(problem: &Problem) -> bool {
             | Problem::NamesOrCase(_)
             | Problem::MoreHeader { .. }
             | Problem::CrossTable { .. }
+            | Problem::PerhapsTotals
     )
 }
 
@@ -156,6 +157,12 @@ fn rows_left_out(preview: &Preview, settings: &Settings) -> Html {
     }
     if !preview.margins.is_empty() {
         notes.push(note(t!("import.margins", labels = words::some_of(&preview.margins))));
+    }
+    if !preview.totals.is_empty()
+        && !preview.problems.iter().any(|problem| matches!(problem, Problem::PerhapsTotals))
+    {
+        let label = t!("import.drop-totals", labels = words::some_of(&preview.totals));
+        notes.push(toggle(label, !settings.keeps_totals(), |settings, on| settings.drops_totals = Some(on)));
     }
     if let Some(keeps) = settings.keeps_hidden.filter(|_| preview.hidden_rows > 0) {
         let label = t!("import.keep-hidden", n = format::count(preview.hidden_rows as u64));

@@ -34,6 +34,7 @@ pub fn reason(reason: Reason) -> String {
     match reason {
         Reason::Id => t!("import.is-id"),
         Reason::Measurement => t!("import.is-measurement"),
+        Reason::Share => t!("import.is-share"),
         Reason::FreeText => t!("import.is-free-text"),
         Reason::TooManyStates => t!("import.has-many-states", most = MAX_STATES),
         Reason::MostlyMissing => t!("import.is-mostly-missing"),
@@ -88,6 +89,7 @@ pub fn problem(problem: &Problem, preview: &Preview) -> String {
             t!("import.cross-table", headings = some_of(headings), cases = format::count(*cases))
         }
         Problem::PerhapsCounts { name, .. } => t!("import.perhaps-counts", name = excerpt(name)),
+        Problem::PerhapsTotals => t!("import.perhaps-totals", labels = some_of(&preview.totals)),
         Problem::OddLabel { label, columns, cells } => {
             let views = preview.columns.iter().filter(|view| columns.contains(&view.column));
             let names: Vec<_> = views.map(|view| view.name.clone()).collect();

@@ -9,6 +9,7 @@ mod files;
 mod properties;
 mod rows;
 mod scores;
+mod summaries;
 mod workbooks;
 
 use tables::{Importer, Preview, Problem, Role, Settings};

@@ -79,8 +79,10 @@ const ARFF_PIECES: &[&str] = &[
     "晴",
     " ",
 ];
-const CELLS: &[&str] =
-    &["", "a", "b", "c", "a\\b", "Total", "n", "0", "1", "2", "3", "30", "99", "-", "*", "3歳", "1e30"];
+const CELLS: &[&str] = &[
+    "", "a", "b", "c", "a\\b", "Total", "n", "0", "1", "2", "3", "30", "99", "-", "*", "3歳", "1e30", "%",
+    "2.5",
+];
 
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() }
@@ -98,16 +100,17 @@ fn settings() -> impl Strategy<Value = Settings> {
     let headers =
         select(vec![Header::Proposed, Header::Proposed, Header::Absent, Header::Line(2), Header::Line(99)]);
     let choice = (0..4_usize, select(roles), any::<Option<bool>>(), any::<bool>());
-    let answers = (any::<[Option<bool>; 3]>(), select(vec![None, None, Some(0), Some(2), Some(usize::MAX)]));
+    let answers = (any::<[Option<bool>; 4]>(), select(vec![None, None, Some(0), Some(2), Some(usize::MAX)]));
     (headers, any::<[bool; 3]>(), answers, prop::collection::vec(choice, 0..3)).prop_map(
         |(header, flags, answers, choices)| {
-            let ([keeps_hidden, unfolds, drops_units], more_header) = answers;
+            let ([keeps_hidden, unfolds, drops_units, drops_totals], more_header) = answers;
             let [skip_ragged, skip_bad_counts, keep_asides] = flags;
             let mut settings = Settings {
                 header,
                 more_header,
                 keeps_hidden,
                 unfolds,
+                drops_totals,
                 skip_ragged,
                 skip_bad_counts,
                 keep_asides,

@@ -60,6 +60,9 @@ fn merge_answers(labels: [String; 2], columns: Vec<usize>) -> Html {
 
 fn answers(problem: &Problem, preview: &Preview) -> Html {
     match problem.clone() {
+        Problem::Ragged { .. } if preview.is_mostly_ragged => {
+            html! { <span>{t!("import.mostly-ragged")}</span> }
+        }
         Problem::Ragged { .. } => {
             answer(t!("import.skip-ragged", n = format::count(preview.ragged_rows as u64)), |settings| {
                 settings.skip_ragged = true
@@ -95,6 +98,11 @@ fn answers(problem: &Problem, preview: &Preview) -> Html {
             let otherwise = view.map_or(Role::States, |view| view.role.clone());
             yes_or_no(labels, move |settings, yes| {
                 settings.choose(column).role = Some(if yes { Role::Counts } else { otherwise.clone() })
+            })
+        }
+        Problem::PerhapsTotals => {
+            yes_or_no([t!("import.is-more-header"), t!("import.are-cases")], |settings, yes| {
+                settings.drops_totals = Some(yes)
             })
         }
         Problem::OddLabel { label, columns, .. } => {

@@ -43,6 +43,9 @@ pub fn write(settings: &Settings) -> String {
     if let Some(unfolds) = settings.unfolds {
         item(&"cross", &if unfolds { "yes" } else { "no" });
     }
+    if let Some(drops) = settings.drops_totals {
+        item(&"totals", &if drops { "out" } else { "in" });
+    }
     for (on, subject, decision) in [
         (settings.skip_ragged, "ragged", "out"),
         (settings.skip_bad_counts, "bad-counts", "out"),
@@ -103,6 +106,7 @@ pub fn read(text: &str) -> Option<Settings> {
             ["more-header", rows] => settings.more_header = Some(rows.parse().ok()?),
             ["hidden", word @ ("in" | "out")] => settings.keeps_hidden = Some(word == "in"),
             ["cross", word @ ("yes" | "no")] => settings.unfolds = Some(word == "yes"),
+            ["totals", word @ ("in" | "out")] => settings.drops_totals = Some(word == "out"),
             ["ragged", "out"] => settings.skip_ragged = true,
             ["bad-counts", "out"] => settings.skip_bad_counts = true,
             ["notes", "in"] => settings.keep_asides = true,
