@@ -84,6 +84,17 @@ test('cut points may have thousands, and a refused list changes nothing', async 
   await expectValue(page, 'score', -Math.log(630 * 60));
 });
 
+test('totals are asked about, and most of a file is never offered to be left out', async ({ page }) => {
+  await choose(page, 'sex,count\n総数,30\nM,10\nF,20\n');
+  await press(page, 'Yes, leave out');
+  await expect(page.getByLabel('Leave out the rows of totals: 総数')).toBeChecked();
+  await expect(page.getByText('1 variable, 30 cases')).toBeVisible();
+
+  await choose(page, 'rain  late\nno    no   55\n      yes   5\nyes   yes  30\n      no   10\n');
+  await expect(page.getByTestId('message')).toContainText('to_csv');
+  await expect(page.getByTestId('message').getByRole('button')).toHaveCount(0);
+});
+
 test('a download reads back as the same table, or says what it cannot hold', async ({ page }) => {
   await open(page, '#/network?data=typed&var=id:NA,b,c&var=N:2,3&cases=00,11,21&panel=data');
   const csv = await download(page);

@@ -147,7 +147,7 @@ impl<'a> Column<'a> {
     /// By code, the cases that a row with that label stands for.
     pub fn counts(&self, semicolons: bool) -> Vec<Option<u64>> {
         let all_pointed = self.values.iter().all(|&code| self.label(code).contains('.'));
-        let has_unit = self.unit().is_some();
+        let has_unit = self.unit().is_some_and(|unit| !number::is_multiple(unit));
         let count = |label: &str| {
             let split = has_unit.then(|| number::split_unit(label)).flatten();
             number::count(split.map_or(label, |(number, _)| number), semicolons, all_pointed)

@@ -133,8 +133,13 @@ fn could_count(column: &Column, hint: Hint, table: &Table) -> bool {
     };
     let mostly = |rows: u64| rows > 0 && rows * 2 >= column.filled_rows();
     let has_unit = column.unit().is_some();
-    if hint == Hint::Plain {
-        return has_unit || mostly(rows_where(&|_| true));
+    if has_unit && hint > Hint::None {
+        return true;
+    } else if has_unit && column.values.len() * 4 < table.body.len() * 3 {
+        // States such as `10mg` and `20代`.
+        return false;
+    } else if hint == Hint::Plain {
+        return mostly(rows_where(&|_| true));
     }
     let counts = column.counts(table.sheet.semicolons);
     let whole: u64 =

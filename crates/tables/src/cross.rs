@@ -140,7 +140,7 @@ impl<'a> Cross<'a> {
         // Other columns after the numbers are more likely to be variables than remarks.
         cross.likelihood = match (!has_remarks && !has_shares && cross.looks_like_one(), is_marked) {
             (true, true) if is_whole => Likelihood::Certain,
-            (false, false) => Likelihood::Possible,
+            (false, false) if !cross.repeats_headings() => Likelihood::Possible,
             _ => Likelihood::Doubtful,
         };
         Some(cross)
@@ -195,10 +195,17 @@ impl<'a> Cross<'a> {
             && combinations <= 2.0 * self.rows.len() as f64
             && self.stubs.iter().all(|stub| stub.values.len() <= MAX_STATES)
             && cells.last().is_some_and(|&most| most > 2.0)
+            && (self.columns[0].column.unit().is_none() || cells.len() * 2 > cell_count)
             && !are_codes(&cells, cell_count as u64)
             && self.columns.iter().filter(|counted| counted.column.holds_codes()).count() * 2
                 < self.columns.len()
             && self.columns.iter().all(|column| Hint::of(column.labels[0]) < Hint::Likely)
+    }
+
+    /// Whether the same states stand under several outer headings.
+    fn repeats_headings(&self) -> bool {
+        let inner: FxHashSet<_> = self.columns.iter().map(|column| column.labels.last()).collect();
+        inner.len() * 2 <= self.columns.len() && !inner.iter().flatten().any(|label| is_number(label))
     }
 
     fn name(&self, stub: &Column<'a>) -> &'a str {

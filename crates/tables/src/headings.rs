@@ -76,9 +76,9 @@ pub fn layouts(sheet: &Sheet, settings: &Settings) -> impl Iterator<Item = Layou
         }
         let (line, more_header) = (Header::Line(rows[header].line), Some(has_names.into()));
         let settings = Settings { header: line, more_header, keep_asides: false, ..settings.clone() };
-        let mut layout = Layout::new(sheet, &settings);
+        let headings = Headings { levels: top..header + 1, names: has_names.then_some(header + 1) };
+        let mut layout = Layout::under(Some(headings), sheet, &settings);
         layout.asides.retain(|(row, _)| !(top..=header + usize::from(has_names)).contains(row));
-        layout.headings = Some(Headings { levels: top..header + 1, names: has_names.then_some(header + 1) });
-        (!layout.names_are_shifted).then_some(layout)
+        Some(layout)
     })
 }

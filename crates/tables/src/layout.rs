@@ -57,6 +57,10 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(sheet: &Sheet, settings: &Settings) -> Self {
+        Self::under(None, sheet, settings)
+    }
+
+    pub fn under(headings: Option<Headings>, sheet: &Sheet, settings: &Settings) -> Self {
         if sheet.rows.is_empty() {
             return Self::default();
         } else if sheet.plan.is_some() {
@@ -79,8 +83,11 @@ impl Layout {
         };
         let header = has_header.then_some(top);
         let first = top + usize::from(has_header);
-        let names_are_shifted = has_header && rows.lacks_name_for_row_names(top);
-        let model = sheet.rows[top + usize::from(names_are_shifted)];
+        let names_are_shifted = has_header && headings.is_none() && rows.lacks_name_for_row_names(top);
+        let widest = headings
+            .as_ref()
+            .and_then(|headings| headings.levels.clone().max_by_key(|&row| sheet.rows[row].extent));
+        let model = sheet.rows[widest.unwrap_or(top + usize::from(names_are_shifted))];
         let width = if has_header { model.extent } else { model.fields };
 
         // Files that were joined end to end have their header several times.
@@ -128,8 +135,8 @@ impl Layout {
         let question = if hidden_rows > 0 && settings.keeps_hidden.is_none() {
             Some(Problem::HiddenRows)
         } else if settings.header == Header::Proposed
-            && (!has_header || is_common)
-            && rows.could_be_names(top)
+            && ((!has_header || is_common) && rows.could_be_names(top)
+                || has_header && !names_are_shifted && rows.ends_in_count(top))
         {
             Some(Problem::NamesOrCase(sheet.line(top)))
         } else if has_header && settings.more_header.is_none() && !settings.keep_asides {
@@ -140,7 +147,7 @@ impl Layout {
         } else {
             None
         };
-        Self { header, names_are_shifted, headings: None, body, asides, ragged, width, hidden_rows, question }
+        Self { header, names_are_shifted, headings, body, asides, ragged, width, hidden_rows, question }
     }
 
     /// Empty where the column has no name.
@@ -233,6 +240,15 @@ impl<'a> Rows<'a> {
     fn has_many_copies(&self, row: usize) -> bool {
         let copies = self.copies(row);
         copies > 1 && copies * 5 > self.below(row).len()
+    }
+
+    /// Whether a row is words and then one number, as those below it are.
+    fn ends_in_count(&self, row: usize) -> bool {
+        let cells: Vec<_> = self.sheet.filled(row).collect();
+        let is_label =
+            |&(cells, label): &(&Cells, &str)| !is_number(label) && !self.numbers_below(cells, row);
+        matches!(&cells[..], [labels @ .., (last, count)]
+            if is_number(count) && self.numbers_below(last, row) && !labels.is_empty() && labels.iter().all(is_label))
     }
 
     /// Names are words, and no two are the same.

@@ -73,19 +73,19 @@ pub fn rounds_to(value: f64, label: &str) -> bool {
     [Mark::Point, Mark::Comma].into_iter().any(|mark| mark.read(label).is_some_and(is_close))
 }
 
-/// `12人` as `12` and `人`, and `30 (60%)` as `30` and `(`. A multiple, as in `12k`, is no unit.
+/// `12人` as `12` and `人`, and `30 (60%)` as `30` and `(`.
 pub fn split_unit(label: &str) -> Option<(&str, &str)> {
+    let is_unit = |last: char| last.is_alphabetic() && !MULTIPLES.contains(last);
     let (number, unit) = match label.split_once(['(', '（']) {
-        Some((number, _)) => (
-            number
-                .trim_end()
-                .trim_end_matches(|last: char| last.is_alphabetic() && !MULTIPLES.contains(last)),
-            "(",
-        ),
+        Some((number, _)) => (number.trim_end().trim_end_matches(is_unit), "("),
         None => label.split_at(label.trim_end_matches(char::is_alphabetic).len()),
     };
-    let is_multiple = unit.starts_with(|first| MULTIPLES.contains(first));
-    (!unit.is_empty() && !is_multiple && is_number(number.trim_end())).then_some((number.trim_end(), unit))
+    (!unit.is_empty() && is_number(number.trim_end())).then_some((number.trim_end(), unit))
+}
+
+/// As in `12k`, where the number alone is not the count.
+pub fn is_multiple(unit: &str) -> bool {
+    unit.starts_with(|first| MULTIPLES.contains(first))
 }
 
 /// A number of cases. `None` also where the label could be two, as `2.000` can.

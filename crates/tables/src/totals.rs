@@ -125,8 +125,34 @@ pub fn beside(counts: Counts, columns: &[Column], table: &Table) -> Option<Total
         are_certain &= is_exact && label.is_word();
         rows.retain(|row| !label.is_on(row));
     }
+    if let Some(totals) = ending_runs(rows.iter()).or_else(|| ending_runs(rows.iter().rev())) {
+        for &total in &totals {
+            let cells: Vec<_> = keys.iter().map(|key| key.label(key.code(total))).collect();
+            labels.push(cells.join(" ").trim().into());
+        }
+        rows.retain(|row| totals.binary_search(&row.position).is_err());
+        are_certain = false;
+    }
     let body = rows.iter().map(|row| row.position);
     (!labels.is_empty()).then(|| Totals { labels, body: body.collect(), are_certain })
+}
+
+/// The totals, ascending, if the table is nothing but runs of rows that each end in one, whatever it is called.
+fn ending_runs<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<Vec<u32>> {
+    let (mut totals, mut run, mut all, mut last) = (Vec::new(), Group::default(), 0, 0);
+    for row in rows {
+        if run.parts > 1 && run.sum > 0 && run.sum == row.count.into() {
+            totals.push(row.position);
+            all += std::mem::take(&mut run).sum;
+        } else {
+            (run.sum, run.parts, last) = (run.sum + u128::from(row.count), run.parts + 1, row.position);
+        }
+    }
+    let has_grand_total = run.parts == 1 && run.sum == all;
+    let fits = totals.len() > 1 && all >= LEAST_SUM.into() && (run.parts == 0 || has_grand_total);
+    totals.extend(has_grand_total.then_some(last));
+    totals.sort_unstable();
+    fits.then_some(totals)
 }
 
 /// A label of totals, and whether they are exact.

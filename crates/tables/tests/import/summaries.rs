@@ -69,6 +69,11 @@ fn totals_beside_counts_are_no_cases() {
             "性別: 男 480, 女 520; 就業: 有 600, 無 400",
             1,
         ),
+        (
+            "sex,vote,count / M,yes,12 / M,no,8 / M,男計,20 / F,yes,15 / F,no,5 / F,女計,20 / 全体,全体,40",
+            VOTES,
+            1,
+        ),
         ("性別,人数 / 総数,1000 / 男,480 / 女,520", "性別: 男 480, 女 520", 1),
         (
             "sex,vote,count,pct / M,yes,12,60 / M,no,8,40 / M,Total,20,100 / F,yes,15,75 / F,no,5,25 / F,Total,20,100",
@@ -91,6 +96,16 @@ fn each_row_of_headings_is_a_variable() {
             ",男,,女,,計 / ,賛成,反対,賛成,反対, / 若年,12,8,15,5,40 / 中年,22,18,11,9,60 / 高年,7,31,14,25,77 / 計,41,57,40,39,177",
             expected,
             0,
+        ),
+        (
+            ",男,,女,,計 / ,賛成,反対,賛成,反対 / 若年,12,8,15,5,40 / 中年,22,18,11,9,60 / 高年,7,31,14,25,77",
+            expected,
+            1,
+        ),
+        (
+            ",M,,F, / ,yes,no,yes,no / a,1,2,0,1 / b,2,1,3,0 / c,0,1,2,2",
+            "V1: a 4, b 6, c 5; V2: M 7, F 8; V3: yes 8, no 7",
+            1,
         ),
         (&format!(",男,男,女,女 / ,賛成,反対,賛成,反対 / {rows}"), expected, 1),
         (&format!("表1,,,,単位：人 / ,男,,女, / ,賛成,反対,賛成,反対 / {rows}"), expected, 1),
@@ -136,6 +151,20 @@ fn counts_may_have_a_unit_or_no_name() {
             1,
         ),
     ]);
+}
+
+#[test]
+fn a_unit_alone_makes_no_counts() {
+    check("a,dose\nx,10mg\ny,20mg\nz,10mg\nw,20mg\n", "a: x 1, y 1, z 1, w 1; dose: 10mg 2, 20mg 2");
+    assert!(matches!(question("a,count\nx,12千人\ny,3千人\n"), Problem::BadCount { line: 2, .. }));
+}
+
+#[test]
+fn a_first_count_is_not_taken_for_a_name() {
+    let file = "yes,30\nno,12\nmaybe,7\n";
+    assert!(matches!(question(file), Problem::NamesOrCase(_)));
+    let headless = read_with(file, |settings| settings.header = tables::Header::Absent);
+    assert!(matches!(headless.problems[..], [Problem::PerhapsCounts { cases: 49, .. }]));
 }
 
 #[test]

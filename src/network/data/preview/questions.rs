@@ -125,7 +125,9 @@ fn answers(problem: &Problem, preview: &Preview) -> Html {
         }),
         Problem::BadCount { column, .. } => html! {
             <>
-                {answer(t!("import.skip-bad-counts", n = format::count(preview.bad_counts as u64)), |settings| settings.skip_bad_counts = true)}
+                if preview.all_cases > 0 {
+                    {answer(t!("import.skip-bad-counts", n = format::count(preview.bad_counts as u64)), |settings| settings.skip_bad_counts = true)}
+                }
                 {answer(t!("import.not-counts"), move |settings| settings.choose(column).role = Some(Role::LeftOut))}
             </>
         },
