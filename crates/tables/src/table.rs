@@ -28,8 +28,8 @@ pub fn read(sheet: &Sheet, settings: &Settings, preview: &mut Preview) {
     let is_ragged = !preview.problems.is_empty();
     let question = gather(sheet, &layout, settings, preview).unwrap_or_else(Some);
     match layout.question.or(question) {
-        // Nearly every row is ragged if the header is wrong, and the other problems follow from that.
-        _ if is_ragged && layout.ragged.len() > layout.body.len() => preview.problems.truncate(1),
+        // Many rows are ragged if the header is wrong, and the other problems follow from that.
+        _ if is_ragged && preview.is_mostly_ragged => preview.problems.truncate(1),
         // What the rows are comes before what is in them.
         Some(question) => {
             preview.problems.truncate(is_ragged.into());

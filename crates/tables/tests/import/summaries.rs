@@ -226,6 +226,6 @@ fn tables_that_r_prints_are_read() {
 fn most_of_a_file_is_not_offered_to_be_left_out() {
     let printed =
         read("rain  late\nno    no      55\n      yes      5\nyes   yes     30\n      no      10\n");
-    assert!(matches!(printed.problems[..], [Problem::Ragged { .. }, ..]) && printed.is_mostly_ragged);
+    assert!(matches!(printed.problems[..], [Problem::Ragged { .. }]) && printed.is_mostly_ragged);
     assert!(!read("a,b\nx,y\nx,y,z\nu,v\n").is_mostly_ragged);
 }
