@@ -105,7 +105,7 @@ pub fn attempt(Attempt { challenge, guess, explained }: Attempt) -> Html {
     });
     let explain = Callback::from(|_| {
         commit();
-        focus("[data-testid=challenge-result]");
+        focus(".challenge h2");
     });
     html! {
         <section class="card challenge">
@@ -151,7 +151,7 @@ pub fn notice(app: &Shared<App>) -> Html {
     let back = Callback::from(|_| {
         dispatch(Action::LeaveLab);
         dispatch(labs::Action::Go(Page::Challenges));
-        focus("[data-testid=challenge-result]");
+        focus(".challenge h2");
     });
     html! {
         <div class="notice challenge-notice" tabindex="-1">

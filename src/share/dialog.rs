@@ -125,7 +125,7 @@ fn copyable(
         wasm_bindgen_futures::spawn_local(async move {
             let allowed = browser::copy(&text).await;
             if !allowed {
-                browser::find(&format!("[data-testid={id}]")).map(|field| field.focus());
+                browser::find(&format!("#{id}")).map(|field| field.focus());
             }
             set.emit(State { copied: Some((id, allowed)), ..state });
         });
@@ -138,7 +138,7 @@ fn copyable(
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     html! {
         <>
-            <textarea readonly=true rows="3" aria-label={label} data-testid={id} {value} onfocus={select} />
+            <textarea readonly=true rows="3" aria-label={label} {id} data-testid={id} {value} onfocus={select} />
             <div class="row">{button(copy, onclick).primary()}<span role="status">{outcome}</span></div>
         </>
     }

@@ -52,7 +52,7 @@ pub fn panels(tabs: Vec<Tab>, close: Callback<MouseEvent>, content: Html) -> Htm
                 <section class="panel card" data-panel={word} aria-label={name.clone()}>
                     <h2 class="visually-hidden">{name}</h2>
                     {button(t!("app.close-panel"), close.reform(move |event| {
-                        browser::find(&format!("[data-testid=open-{word}]")).map(|tab| tab.focus());
+                        browser::find(".tabs [aria-expanded=true]").map(|tab| tab.focus());
                         event
                     })).icon(Icon::Close).class("close-panel")}
                     {content}

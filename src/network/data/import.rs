@@ -216,7 +216,7 @@ pub fn view(app: &Shared<App>) -> Option<Html> {
     let cancel = click(|| {
         close();
         show(|shown| shown.pasting = false);
-        focus_soon("[data-testid=data-file]");
+        focus_soon(".data > .row [type=file]");
     });
     IMPORT.with_borrow(|import| {
         Some(preview::view(app, import.as_ref().filter(|import| import.is_shown())?, cancel))
