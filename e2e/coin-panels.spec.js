@@ -1,8 +1,7 @@
 // The panels under the coin.
 
-import { createHash } from 'node:crypto';
 import { settled } from './support/screens.js';
-import { expect, expectAccessible, expectValue, follow, open, test } from './support/test.js';
+import { expect, expectAccessible, expectValue, follow, open, scrambledFlips, test } from './support/test.js';
 
 /** @type {(page: import('@playwright/test').Page, name: string) => import('@playwright/test').Locator} */
 const cells = (page, name) =>
@@ -91,12 +90,7 @@ test('counts are checked, and their order is said to be a shuffle', async ({ pag
 
 test('a sequence too long for a link is offered as counts', async ({ page }) => {
   await open(page, '#/coin?a=1&panel=data');
-  // In an order that does not compress.
-  const flips = [...'HHT'.repeat(6000)].map(
-    (side, i) => createHash('md5').update(`${i}`).digest('hex') + side,
-  );
-  const sequence = flips.sort().map((flip) => flip.at(-1));
-  await page.getByLabel('Type or paste a sequence').fill(sequence.join(''));
+  await page.getByLabel('Type or paste a sequence').fill(scrambledFlips());
   await page.getByRole('button', { name: 'Use this sequence' }).click();
   await page.getByRole('button', { name: 'Keep the counts' }).click();
   await expect(page).toHaveURL(/heads=12000&tails=6000/);

@@ -3,7 +3,16 @@
 import jsQR from 'jsqr';
 import { readFile } from 'node:fs/promises';
 import { LABS, screens } from './support/screens.js';
-import { PHONE, expect, expectAccessible, expectValue, open, started, test } from './support/test.js';
+import {
+  PHONE,
+  expect,
+  expectAccessible,
+  expectValue,
+  open,
+  scrambledFlips,
+  started,
+  test,
+} from './support/test.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -112,7 +121,7 @@ test('the snippet embeds a working lab', async ({ page, site }) => {
 });
 
 test('a state too large for a link says so, and shows no link', async ({ page }) => {
-  await open(page, `#/coin?flips=${'HHT'.repeat(5000)}`);
+  await open(page, `#/coin?flips=${scrambledFlips()}`);
   await page.getByTestId('share').click();
   await expect(page.getByRole('dialog').locator('.notice')).toBeVisible();
   await expect(page.getByTestId('share-link')).toHaveCount(0);

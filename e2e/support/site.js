@@ -1,5 +1,7 @@
 // Drives the site through its links and test ids. Shared by the tests, benchmarks and screenshots.
 
+import { createHash } from 'node:crypto';
+
 /** @typedef {import('@playwright/test').Page} Page */
 
 export const LANGUAGES = ['en', 'ja', 'zh'];
@@ -56,4 +58,15 @@ export function overflow(page) {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
     return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
   });
+}
+
+/** 12,000 heads and 6,000 tails, in an order that does not compress. */
+export function scrambledFlips() {
+  const keyed = [...'HHT'.repeat(6000)].map(
+    (side, i) => createHash('md5').update(`${i}`).digest('hex') + side,
+  );
+  return keyed
+    .sort()
+    .map((flip) => flip.at(-1))
+    .join('');
 }

@@ -46,10 +46,8 @@ pub fn PasteBox(props: &PasteBoxProps) -> Html {
     let (node, length_taken) = (use_node_ref(), use_state_eq(|| None));
     let take = {
         let (node, ontext, length_taken) = (node.clone(), props.ontext.clone(), length_taken.setter());
-        Callback::from(move |text: JsString| {
-            if let Some(area) = node.cast::<HtmlTextAreaElement>() {
-                area.set_value("");
-            }
+        Callback::from(move |inserted: JsString| {
+            let Some(text) = node.cast().and_then(|area| drain_around(&area, &inserted)) else { return };
             length_taken.set(Some(text.length()));
             ontext.emit(text);
         })
@@ -73,7 +71,7 @@ pub fn PasteBox(props: &PasteBoxProps) -> Html {
     }
 }
 
-/// Keeps a long paste or drop out of a textarea. `take` gets the text that the box would have held.
+/// Keeps a long paste or drop out of a textarea. `take` gets it instead.
 #[hook]
 pub fn use_long_insertions(node: NodeRef, is_long: fn(&JsString) -> bool, take: Callback<JsString>) {
     use_effect_with((node, take), move |(node, take)| {
@@ -100,9 +98,14 @@ fn intercept(event: &Event, is_long: fn(&JsString) -> bool) -> Option<JsString> 
     if !is_long(&inserted) {
         return None;
     }
-    let area: HtmlTextAreaElement = event.target_unchecked_into();
+    event.prevent_default();
+    Some(inserted)
+}
+
+/// Empties the box, and returns the text that it would have held after the insertion.
+fn drain_around(area: &HtmlTextAreaElement, inserted: &JsString) -> Option<JsString> {
     let (start, end) = (area.selection_start().ok()??, area.selection_end().ok()??);
     let present = area.unchecked_ref::<TextArea>().value();
-    event.prevent_default();
-    Some(present.slice(0, start).concat(&inserted).concat(&present.slice(end, present.length())))
+    area.set_value("");
+    Some(present.slice(0, start).concat(inserted).concat(&present.slice(end, present.length())))
 }

@@ -45,32 +45,7 @@ pub fn split(
             sheet.end_row(line - 1, 0)?;
         }
 
-        let fields = record.len();
-        // Lets `short_cell` load 16 bytes from any cell.
-        record.push_field(&[0; 16]);
-        let (cells, mut at) = (record.as_slice(), 0);
-        for (column, cell) in record.iter().take(fields).enumerate() {
-            let short = short_cell(&cells[at..], cell.len());
-            at += cell.len();
-            let code = match short.zip(known.get(column)) {
-                Some((short, known)) if known[slot(short)].bytes == short => known[slot(short)].code,
-                _ => {
-                    let cell = String::from_utf8_lossy(cell);
-                    let spans_lines = cell.contains('\n');
-                    if spans_lines && !is_quoted_in(&bytes[start..end], &cell) {
-                        return Err(Problem::UnclosedQuote { line });
-                    }
-                    let code = sheet.code(column, &cell)?;
-                    known.resize(sheet.columns.len(), [Known { bytes: 0, code: EMPTY }; 256]);
-                    if let Some((bytes, known)) = short.zip(known.get_mut(column)).filter(|_| !spans_lines) {
-                        known[slot(bytes)] = Known { bytes, code };
-                    }
-                    code
-                }
-            };
-            sheet.put(column, code);
-        }
-        sheet.end_row(line, fields)?;
+        add_row(&mut sheet, &mut known, &mut record, &bytes[start..end], line)?;
 
         let share = end as f64 / bytes.len() as f64;
         if before.record() == RECORDS_TO_ESTIMATE_FROM {
@@ -79,6 +54,43 @@ pub fn split(
             progress(share);
         }
     }
+}
+
+/// A browser optimises wasm only between calls, so the first file would be read slowly if this were inlined.
+#[inline(never)]
+fn add_row(
+    sheet: &mut Sheet,
+    known: &mut Vec<[Known; 256]>,
+    record: &mut ByteRecord,
+    source: &[u8],
+    line: u32,
+) -> Result<(), Problem> {
+    let fields = record.len();
+    // Lets `short_cell` load 16 bytes from any cell.
+    record.push_field(&[0; 16]);
+    let (cells, mut at) = (record.as_slice(), 0);
+    for (column, cell) in record.iter().take(fields).enumerate() {
+        let short = short_cell(&cells[at..], cell.len());
+        at += cell.len();
+        let code = match short.zip(known.get(column)) {
+            Some((short, known)) if known[slot(short)].bytes == short => known[slot(short)].code,
+            _ => {
+                let cell = String::from_utf8_lossy(cell);
+                let spans_lines = cell.contains('\n');
+                if spans_lines && !is_quoted_in(source, &cell) {
+                    return Err(Problem::UnclosedQuote { line });
+                }
+                let code = sheet.code(column, &cell)?;
+                known.resize(sheet.columns.len(), [Known { bytes: 0, code: EMPTY }; 256]);
+                if let Some((bytes, known)) = short.zip(known.get_mut(column)).filter(|_| !spans_lines) {
+                    known[slot(bytes)] = Known { bytes, code };
+                }
+                code
+            }
+        };
+        sheet.put(column, code);
+    }
+    sheet.end_row(line, fields)
 }
 
 /// The csv reader forgives a stray quote by swallowing the rows that follow it.

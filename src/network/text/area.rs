@@ -22,7 +22,7 @@ pub struct AreaProps {
 pub fn Area(AreaProps { text, is_pending }: &AreaProps) -> Html {
     let node = use_node_ref();
     let is_long = |text: &JsString| text.length() as usize > MAX_BYTES || !fits(&String::from(text));
-    // Measured before it is copied, since the page's memory never shrinks.
+    // It becomes the whole draft, since nothing could be edited around it. It is measured before it is copied.
     let take = Callback::from(|text: JsString| match check_size(text.length().into()) {
         Ok(()) => set_draft(&String::from(text)),
         Err(error) => report(error),
