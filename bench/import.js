@@ -18,9 +18,9 @@ const median = (values) => summarise(values)['Median (ms)'];
 /** Runs before the page's scripts, so that it hears each worker's reply before the page renders it. */
 function markReplies() {
   window.Worker = class extends Worker {
-    /** @param {string | URL} address */
-    constructor(address) {
-      super(address);
+    /** @param {ConstructorParameters<typeof Worker>} details */
+    constructor(...details) {
+      super(...details);
       this.addEventListener('message', () => performance.mark('reply'));
     }
   };

@@ -296,12 +296,15 @@ fn check(variables: usize, preview: &mut Preview) {
 
 fn dataset(variables: Vec<(&Column, String, States)>, cases: &Cases) -> Dataset {
     let split = |(column, name, states): (&Column, String, States)| {
-        let (codes, of_code) = (&column.cells.codes[..], &states.of_code[..]);
-        let values: Vec<u8> =
-            cases.rows.iter().map(|&row| of_code[codes[row as usize] as usize] as u8).collect();
+        let values = values(&column.cells.codes, &states.of_code, &cases.rows);
         (Variable { name, states: states.labels }, values)
     };
     let (variables, columns) = variables.into_iter().map(split).unzip();
     let weights = cases.weights.as_ref().map(|weights| weights.iter().map(|&weight| weight as u32).collect());
     Dataset::new(variables, columns, weights).expect("every limit has been checked")
+}
+
+#[inline(never)]
+fn values(codes: &[u32], state_of_code: &[u32], rows: &[u32]) -> Vec<u8> {
+    rows.iter().map(|&row| state_of_code[codes[row as usize] as usize] as u8).collect()
 }

@@ -35,6 +35,7 @@ pub struct States {
 }
 
 /// By code, the rows that have it, or their cases.
+#[inline(never)]
 pub fn tally(cells: &Cells, rows: &[u32], weights: Option<&[u64]>) -> Vec<u64> {
     let codes = &cells.codes[..];
     let code = |row: u32| codes[row as usize] as usize;

@@ -5,6 +5,9 @@
 //! ```
 //!
 //! The page shares only the plain types of `settings` and `preview`, and `cuts`. The rest runs in the worker.
+//!
+//! A browser optimises wasm one function at a time, and only for its next call. So the work on a row or
+//! a column is in small functions that are never inlined, or a first file would be read unoptimised.
 
 mod arff;
 mod bins;

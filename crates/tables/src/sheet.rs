@@ -97,6 +97,7 @@ impl Sheet {
         Self { is_verbatim: true, ..Self::default() }
     }
 
+    #[inline(never)]
     pub fn code(&mut self, column: usize, cell: &str) -> Result<u32, Problem> {
         if column >= self.columns.len() {
             if cell.trim().is_empty() {

@@ -6,7 +6,7 @@
 use crate::exact::quoted;
 use crate::sheet::{EMPTY, Sheet};
 use crate::{Problem, Separator, separator};
-use csv::{ByteRecord, ReaderBuilder};
+use csv::{ByteRecord, Reader, ReaderBuilder};
 use memchr::{memchr_iter, memmem};
 use std::borrow::Cow;
 use std::io::Read;
@@ -33,7 +33,7 @@ pub fn split(
     let (mut record, mut known) = (ByteRecord::new(), Vec::<[Known; 256]>::new());
     loop {
         let before = reader.position().clone();
-        if !reader.read_byte_record(&mut record).expect("bytes in memory can be read") {
+        if !read_record(&mut reader, &mut record) {
             return Ok(sheet.finished());
         }
         let (start, end) = (before.byte() as usize, bytes.len().min(reader.position().byte() as usize));
@@ -56,7 +56,11 @@ pub fn split(
     }
 }
 
-/// A browser optimises wasm only between calls, so the first file would be read slowly if this were inlined.
+#[inline(never)]
+fn read_record(reader: &mut Reader<impl Read>, record: &mut ByteRecord) -> bool {
+    reader.read_byte_record(record).expect("bytes in memory can be read")
+}
+
 #[inline(never)]
 fn add_row(
     sheet: &mut Sheet,
@@ -75,22 +79,32 @@ fn add_row(
         let code = match short.zip(known.get(column)) {
             Some((short, known)) if known[slot(short)].bytes == short => known[slot(short)].code,
             _ => {
-                let cell = String::from_utf8_lossy(cell);
-                let spans_lines = cell.contains('\n');
-                if spans_lines && !is_quoted_in(source, &cell) {
-                    return Err(Problem::UnclosedQuote { line });
-                }
-                let code = sheet.code(column, &cell)?;
-                known.resize(sheet.columns.len(), [Known { bytes: 0, code: EMPTY }; 256]);
-                if let Some((bytes, known)) = short.zip(known.get_mut(column)).filter(|_| !spans_lines) {
-                    known[slot(bytes)] = Known { bytes, code };
-                }
+                let code = sheet.code(column, &checked_text(cell, source, line)?)?;
+                remember(known, sheet, column, short.filter(|_| !cell.contains(&b'\n')), code);
                 code
             }
         };
         sheet.put(column, code);
     }
     sheet.end_row(line, fields)
+}
+
+#[inline(never)]
+fn checked_text<'a>(cell: &'a [u8], source: &[u8], line: u32) -> Result<Cow<'a, str>, Problem> {
+    let cell = String::from_utf8_lossy(cell);
+    if cell.contains('\n') && !is_quoted_in(source, &cell) {
+        Err(Problem::UnclosedQuote { line })
+    } else {
+        Ok(cell)
+    }
+}
+
+#[inline(never)]
+fn remember(known: &mut Vec<[Known; 256]>, sheet: &Sheet, column: usize, short: Option<u128>, code: u32) {
+    known.resize(sheet.columns.len(), [Known { bytes: 0, code: EMPTY }; 256]);
+    if let Some((bytes, known)) = short.zip(known.get_mut(column)) {
+        known[slot(bytes)] = Known { bytes, code };
+    }
 }
 
 /// The csv reader forgives a stray quote by swallowing the rows that follow it.
