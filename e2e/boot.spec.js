@@ -58,6 +58,51 @@ test("a link's language comes before the browser's", async ({ page }) => {
   await expect(page.getByText(WORDS['zh-CN'].welcome)).toBeVisible();
 });
 
+for (const { browser, stored = '', link = '', withHant = false, expected } of [
+  { browser: ['zh-TW'], expected: 'zh' },
+  { browser: ['zh-HK', 'en'], expected: 'zh' },
+  { browser: ['zh-TW'], withHant: true, expected: 'zh-Hant' },
+  { browser: ['zh-HK'], withHant: true, expected: 'zh-Hant' },
+  { browser: ['zh-CN'], withHant: true, expected: 'zh' },
+  { browser: ['zh-Hans-HK'], withHant: true, expected: 'zh' },
+  { browser: ['zh-CN'], link: 'zh-hant', withHant: true, expected: 'zh-Hant' },
+  { browser: ['fr', 'not a tag', 'ja-JP', 'en'], expected: 'ja' },
+  { browser: ['fr'], expected: 'en' },
+  { browser: ['zh-CN'], stored: 'ja', link: 'xx', expected: 'ja' },
+  { browser: ['zh-CN'], stored: 'ja', link: 'en', expected: 'en' },
+]) {
+  test(`${JSON.stringify({ browser, stored, link, withHant })} chooses ${expected}`, async ({ page }) => {
+    const offered = `en:en ja:ja zh:zh-Hans${withHant ? ' zh-Hant:zh-Hant' : ''}`;
+    await page.route(WASM, () => {});
+    await page.route('**/', async (route) => {
+      const index = await (await route.fetch()).text();
+      const body = index.replace(/data-languages="[^"]*"/, `data-languages="${offered}"`);
+      await route.fulfill({ contentType: 'text/html', body });
+    });
+    await page.addInitScript(
+      ({ browser, stored }) => {
+        Object.defineProperty(navigator, 'languages', { value: browser });
+        localStorage.setItem(`bayes-lab:${location.pathname}:language`, stored);
+      },
+      { browser, stored },
+    );
+    await page.goto(`./#/coin?lang=${link}`, { waitUntil: 'domcontentloaded' });
+    await expect(page.locator('html')).toHaveAttribute('data-language', expected);
+  });
+}
+
+test('a string that no bundle has shows as its key, and is a fault', async ({ page, faults }) => {
+  await page.route('**/site.en.json', async (route) => {
+    const json = await (await route.fetch()).json();
+    delete json['app.lessons'];
+    await route.fulfill({ json });
+  });
+  await open(page, '#/coin');
+  await expect(page.getByRole('link', { name: 'app.lessons' })).toBeVisible();
+  await page.close();
+  expect(new Set(faults.splice(0))).toEqual(new Set(['no loaded bundle has the string app.lessons']));
+});
+
 test('starting afresh after a crash drops the link and the labs that the tab kept', async ({ page }) => {
   await open(page, '#/network?data=titanic');
   await crash(page);

@@ -1,6 +1,6 @@
 //! Interface strings, fetched one language and one bundle at a time.
 
-use crate::browser::{self, failure, storage};
+use crate::browser::{self, failure};
 use crate::store;
 use js_sys::{JSON, Object, Reflect};
 use labs::app::Language;
@@ -27,7 +27,7 @@ struct File {
 }
 
 thread_local! {
-    static SHOWN: Cell<Language> = const { Cell::new(Language::English) };
+    static SHOWN: Cell<Language> = const { Cell::new(Language::ALL[0]) };
     static FILES: RefCell<Vec<File>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -36,18 +36,19 @@ pub fn language() -> Language {
     SHOWN.get()
 }
 
-/// The language last chosen on this device, or else the browser's.
+/// The language that static/boot.js chose for this reader.
 pub fn preferred() -> Language {
-    let tags = gloo::utils::window().navigator().languages();
-    let mut tags =
-        storage::LOCAL.get("language").into_iter().chain(tags.iter().filter_map(|tag| tag.as_string()));
-    tags.find_map(|tag| Language::from_keyword(tag.split('-').next()?)).unwrap_or(Language::English)
+    let tag = gloo::utils::document_element().get_attribute("data-language");
+    tag.and_then(|tag| Language::from_keyword(&tag)).unwrap_or_else(language)
 }
 
 pub fn text(key: &str, slots: &[(&str, &dyn Display)]) -> String {
     let singular = slots.iter().any(|(name, value)| *name == "n" && value.to_string() == "1");
     let template = singular.then(|| lookup(&format!("{key}#one"))).flatten().or_else(|| lookup(key));
-    let template = template.unwrap_or_else(|| key.to_owned());
+    let template = template.unwrap_or_else(|| {
+        web_sys::console::error_1(&format!("no loaded bundle has the string {key}").into());
+        key.to_owned()
+    });
     // One pass, so that braces in a learner's name are never taken for a slot.
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
@@ -68,8 +69,7 @@ pub fn lookup(key: &str) -> Option<String> {
 
 /// Items joined as the language lists them.
 pub fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let separator = if language() == Language::English { ", " } else { "、" };
-    items.into_iter().map(Into::into).collect::<Vec<String>>().join(separator)
+    items.into_iter().map(Into::into).collect::<Vec<String>>().join(&t!("language.list-separator"))
 }
 
 /// Whether a lazy bundle has arrived. If not, fetches it, and the page renders again when it does.

@@ -48,7 +48,7 @@ parts! {
 fn panel(app: Shared<App>) -> Html {
     let study = app.network.study();
     let subject = || {
-        let (panel, language) = (app.open_panel().unwrap_or_default(), i18n::language() as u8);
+        let (panel, language) = (app.open_panel().unwrap_or_default(), i18n::language().own_name);
         format!("{panel} {language} {} {}", study.graph.node_count(), study.graph.edges().count())
     };
     html! {

@@ -3,7 +3,13 @@
 
 (() => {
   const root = document.documentElement;
-  const assets = new URL('.', /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const assets = new URL('.', script.src).href;
+  // The build lists them as `en:en zh:zh-Hans`, with the default first.
+  const languages = (script.dataset.languages || '').split(' ').map((entry) => {
+    const [tag, htmlLang] = entry.split(':');
+    return { tag, htmlLang };
+  });
   const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
   const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   // As in src/browser/storage.rs.
@@ -18,13 +24,42 @@
     }
   }
 
+  /**
+   * The language, script and region that a tag implies: zh-TW gives zh, Hant and TW.
+   * @param {string} tag
+   */
+  function subtags(tag) {
+    try {
+      return new Intl.Locale(tag).maximize().baseName.split('-');
+    } catch {
+      // A malformed tag, or an old browser, which must still be told that it is unsupported.
+      return tag.toLowerCase().split('-');
+    }
+  }
+
+  /**
+   * Of the site's languages that are the same language as a browser's tag, the nearest in script and region.
+   * @param {string} wanted
+   */
+  function nearest(wanted) {
+    const sharing = (/** @type {number} */ count) => {
+      const start = (/** @type {string} */ tag) => subtags(tag).slice(0, count).join();
+      return languages.find(({ tag }) => start(tag) === start(wanted));
+    };
+    return sharing(3) || sharing(2) || sharing(1);
+  }
+
   /** The link's language, or the one last chosen, or the first of the browser's that the site has. */
-  function language() {
+  function chooseLanguage() {
+    const named = (/** @type {string} */ name) =>
+      languages.find(({ tag }) => tag.toLowerCase() === name.trim().toLowerCase());
     const linked = new URLSearchParams(location.hash.split('?')[1]).get('lang') || '';
-    const wanted = [linked, stored('language'), ...navigator.languages].map(
-      (tag) => tag.toLowerCase().split('-')[0],
+    return (
+      named(linked) ||
+      named(stored('language')) ||
+      navigator.languages.map(nearest).find(Boolean) ||
+      languages[0]
     );
-    return wanted.find((code) => ['en', 'ja', 'zh'].includes(code)) || 'en';
   }
 
   /** The labs that this tab keeps may be what caused a crash. This runs after the site has saved them. */
@@ -45,7 +80,7 @@
   }
 
   function preloadStrings() {
-    const href = `${assets}text/site.${root.lang}.json`;
+    const href = `${assets}text/site.${root.dataset.language}.json`;
     const link = Object.assign(document.createElement('link'), {
       rel: 'preload',
       as: 'fetch',
@@ -75,7 +110,10 @@
     await glue.default({ module_or_path: wasm });
   }
 
-  root.lang = language();
+  const language = chooseLanguage();
+  root.lang = language.htmlLang;
+  // Read by src/i18n.rs.
+  root.dataset.language = language.tag;
   root.dataset.theme =
     stored('theme') || (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
   root.dataset.boot = 'loading';

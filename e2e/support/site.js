@@ -1,10 +1,14 @@
 // Drives the site through its links and test ids. Shared by the tests, benchmarks and screenshots.
 
 import { createHash } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-export const LANGUAGES = ['en', 'ja', 'zh'];
+const CONTENT = new URL('../../content/', import.meta.url);
+export const LANGUAGES = readdirSync(CONTENT).filter((tag) =>
+  existsSync(new URL(`${tag}/language.toml`, CONTENT)),
+);
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

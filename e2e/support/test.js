@@ -1,5 +1,5 @@
 // What every spec imports. Any test fails on a page error, a breach of the content security
-// policy, or a request to another origin.
+// policy, a string that has not loaded, or a request to another origin.
 
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
@@ -34,7 +34,8 @@ export const test = base.extend(
         const faults = [];
         context.on('weberror', (error) => faults.push(`page error: ${error.error().stack}`));
         context.on('console', (message) => {
-          if (/panicked|Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+          if (/panicked|Content.Security.Policy|no loaded bundle/i.test(message.text()))
+            faults.push(message.text());
         });
         context.on('request', (request) => {
           const { protocol, origin } = new URL(request.url());

@@ -18,15 +18,6 @@ pub fn page_name(page: Page) -> String {
     }
 }
 
-fn language_name(language: Language) -> String {
-    match language {
-        Language::English => "English",
-        Language::Japanese => "日本語",
-        Language::Chinese => "简体中文",
-    }
-    .into()
-}
-
 fn page_link(app: &App, page: Page) -> Html {
     let onclick = move |event: MouseEvent| {
         // A modified click opens the address in another tab. A plain one keeps the lab as it is.
@@ -63,7 +54,7 @@ pub fn Header(AppProps { app }: &AppProps) -> Html {
             <nav aria-label={t!("app.pages")}>{for Page::ALL.iter().map(|&page| page_link(app, page))}</nav>
             <div class="tools">
                 <share::Share app={app.clone()} />
-                {menu(t!("app.language"), app.language.unwrap_or_else(i18n::language), language_name, choose_language)}
+                {menu(t!("app.language"), app.language.unwrap_or_else(i18n::language), |language| language.own_name.into(), choose_language)}
                 {button(t!("app.projector"), projector).icon(Icon::Projector).class("wide-only").pressed(projecting)}
                 {button(t!("app.theme"), Callback::from(|_| theme::toggle())).icon(Icon::Theme)}
                 {button(t!("app.shortcuts"), show_help(true).reform(|_| ())).icon(Icon::Help).class("wide-only").key("help")}

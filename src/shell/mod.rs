@@ -13,7 +13,7 @@ use crate::prelude::*;
 use crate::store::{self, Message};
 use crate::{coin, i18n, network, quiz};
 use gloo::utils::{document, document_element, window};
-use labs::app::{Error, Language, Page};
+use labs::app::{Error, Page};
 use labs::link::Keyword;
 use wasm_bindgen::prelude::*;
 
@@ -56,9 +56,8 @@ fn Site() -> Html {
     if let Some(language) = app.language {
         i18n::switch_to(language);
     }
-    use_effect_with((i18n::language(), app.page, app.view), |&(language, page, view)| {
-        let tag = if language == Language::Chinese { "zh-Hans" } else { language.keyword() };
-        _ = document_element().set_attribute("lang", tag);
+    use_effect_with((i18n::language(), app.page, app.view), |&(_, page, view)| {
+        _ = document_element().set_attribute("lang", &t!("language.html-lang"));
         _ = document_element().set_attribute("data-view", view.map_or("normal", Keyword::keyword));
         document().set_title(&format!("{} · Bayes Lab", header::page_name(page)));
         // The view sets the size of type, which the charts have just read.

@@ -24,13 +24,7 @@ impl Page {
     }
 }
 
-keywords! {
-    pub enum Language {
-        English = "en",
-        Japanese = "ja",
-        Chinese = "zh",
-    }
-}
+pub use crate::language::Language;
 
 keywords! {
     pub enum View {

@@ -8,6 +8,7 @@ mod hash;
 pub mod history;
 pub mod job;
 pub mod keep;
+pub mod language;
 pub mod lesson;
 pub mod link;
 pub mod network;

@@ -1,13 +1,13 @@
 //! One lesson's page: sections of prose and derivations, each with at most one figure.
 
 use crate::math::{Form, Math};
-use crate::{Common, Table, prose};
+use crate::{Table, Words, prose};
 use anyhow::{Context, Result, bail, ensure};
 
 pub struct Page<'a> {
     lesson: &'a str,
     language: &'a str,
-    common: &'a Common,
+    words: &'a Words,
     formulas: &'a Table,
     math: &'a Math,
     homes: &'a Table,
@@ -19,12 +19,12 @@ impl<'a> Page<'a> {
     pub fn new(
         lesson: &'a str,
         language: &'a str,
-        common: &'a Common,
+        words: &'a Words,
         formulas: &'a Table,
         math: &'a Math,
         homes: &'a Table,
     ) -> Self {
-        Self { lesson, language, common, formulas, math, homes, outline: Vec::new() }
+        Self { lesson, language, words, formulas, math, homes, outline: Vec::new() }
     }
 
     /// The HTML, and the outline that every language must share.
@@ -50,7 +50,7 @@ impl<'a> Page<'a> {
         if let Some(unused) = self.formulas.keys().find(|id| !self.outline.contains(id)) {
             bail!("the step {unused} is missing");
         }
-        let label = self.word("contents")?;
+        let label = &self.words.contents;
         let (lesson, language) = (self.lesson, self.language);
         // The site inserts only a text that starts with this signature.
         let html = format!(
@@ -98,7 +98,7 @@ impl<'a> Page<'a> {
             let (number, anchor) = if prose::is_equation_number(id) {
                 (format!("<a class=\"number\" href=\"{href}\">({id})</a>"), String::new())
             } else {
-                let label = self.word("link-to-line")?;
+                let label = &self.words.link_to_line;
                 (String::new(), format!("<a class=\"anchor\" href=\"{href}\" aria-label=\"{label}\">#</a>"))
             };
             // A numbered equation is shown whole, for the reader who arrives by its number.
@@ -109,12 +109,11 @@ impl<'a> Page<'a> {
             );
         }
         if entries.len() > 2 {
-            let (start, next, all) =
-                (self.word("step-through")?, self.word("next-line")?, self.word("show-all")?);
+            let Words { step_through, next_line, show_all, .. } = self.words;
             html += &format!(
-                "<div class=\"row reveal\"><button type=\"button\" data-reveal=\"next\"><span class=\"at-rest\">{start}</span>\
-                 <span class=\"under-way\">{next}</span></button>\
-                 <button type=\"button\" class=\"quiet under-way\" data-reveal=\"all\">{all}</button></div>"
+                "<div class=\"row reveal\"><button type=\"button\" data-reveal=\"next\"><span class=\"at-rest\">{step_through}</span>\
+                 <span class=\"under-way\">{next_line}</span></button>\
+                 <button type=\"button\" class=\"quiet under-way\" data-reveal=\"all\">{show_all}</button></div>"
             );
         }
         Ok(format!("<div class=\"steps\">{html}</div>"))
@@ -168,11 +167,6 @@ impl<'a> Page<'a> {
 
     fn formula(&self, id: &str) -> Result<&'a str> {
         Ok(self.formulas.get(id).with_context(|| format!("formulas.toml has no {id}"))?)
-    }
-
-    fn word(&self, key: &str) -> Result<&'a str> {
-        let word = self.common.words.get(key).and_then(|entry| entry.get(self.language));
-        Ok(word.with_context(|| format!("common.toml lacks the word {key}"))?)
     }
 }
 

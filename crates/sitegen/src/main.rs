@@ -1,9 +1,12 @@
 //! Trunk's post-build hook: adds strings, styles and lessons to the staged site.
 
+mod index;
+mod languages;
 mod release;
 mod strings;
 
 use anyhow::{Context, Result, ensure};
+use lessons::read_toml;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -12,9 +15,8 @@ fn main() -> Result<()> {
     let root = Path::new(".");
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("run this through Trunk")?);
     let assets = site.join("assets");
-    strings::write(root, &assets)?;
     write_styles(&root.join("static/styles"), &assets)?;
-    lessons::write(&root.join("content"), &assets)?;
+    languages::write(root, &site)?;
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
         split_wasm(&assets)?;
         release::finish(&site)?;

@@ -128,7 +128,7 @@ impl Challenge {
         Verdict { holds, figures }
     }
 
-    /// Each arm gives the truth of choices a, b and c, as `content/strings/quiz` words them.
+    /// Each arm gives the truth of choices a, b and c, as `content/en/strings/quiz` words them.
     fn settle(self, labs: &[App]) -> ([bool; 3], Vec<(&'static str, Figure)>) {
         use Figure::{Count, Number, OneIn, Score};
         let coin = |state: usize| &labs[state].coin;

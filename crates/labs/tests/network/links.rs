@@ -1,6 +1,6 @@
 use crate::{assert_close, open};
 use labs::app::{Error, Language, Page, View};
-use labs::link::Cause;
+use labs::link::{Cause, Keyword};
 use labs::{Action, App};
 
 /// Version 1 links, frozen: every later release must open them with these scores.
@@ -102,7 +102,7 @@ fn written_links_hold_nothing_that_a_chat_program_would_cut() {
     let app = open("#/network?data=coronary&graph=Smoking->M.+Work&view=projector&lang=ja");
     assert_eq!(
         (app.page, app.language, app.view),
-        (Page::Network, Some(Language::Japanese), Some(View::Projector))
+        (Page::Network, Some(Language::from_keyword("ja").unwrap()), Some(View::Projector))
     );
     assert_eq!(
         app.link(),

@@ -2,7 +2,7 @@ use crate::device::Device;
 use crate::*;
 use bayes::Edge;
 use labs::app::{Error, Language, Page};
-use labs::link::{Address, MAX_LENGTH};
+use labs::link::{Address, Keyword, MAX_LENGTH};
 use labs::network::editing::Action::Toggle;
 use labs::quiz;
 
@@ -51,7 +51,7 @@ const PACKED: &str =
 fn a_compressed_link_keeps_its_numbers() {
     let app = open(&format!("{PACKED}&lang=zh"));
     check_score(&app, COMMUTE_K2);
-    assert_eq!(app.language, Some(Language::Chinese));
+    assert_eq!(app.language.map(Language::keyword), Some("zh"));
 }
 
 #[test]

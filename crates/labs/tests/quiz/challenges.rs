@@ -56,7 +56,7 @@ fn the_network_settles_its_seven_challenges() {
 fn the_text_answers_each_wrong_choice_and_names_each_state_and_figure() {
     for &challenge in Challenge::ALL {
         let text =
-            std::fs::read_to_string(format!("../../content/strings/quiz/{}.toml", challenge.keyword()))
+            std::fs::read_to_string(format!("../../content/en/strings/quiz/{}.toml", challenge.keyword()))
                 .unwrap();
         let (verdict, states) = (challenge.verdict(), challenge.states().len());
         let wrong = Choice::ALL.iter().filter(|&&choice| !verdict.is_right(choice));

@@ -30,7 +30,7 @@ fn the_font_has_every_glyph_of_every_formula() {
     // What the page writes into a formula as a number.
     let mut needed: BTreeSet<char> = "0123456789.−×⋅".chars().collect();
     for page in crate::LESSONS.iter() {
-        let xml = crate::xml(&page.lesson, page.language);
+        let xml = crate::xml(&page.lesson, &page.language);
         let document = Document::parse(&xml).unwrap();
         let tokens =
             document.descendants().filter(|node| ["mi", "mn", "mo"].contains(&node.tag_name().name()));

@@ -8,13 +8,20 @@ mod formulas;
 mod network;
 mod search;
 
+use labs::app::Language;
+use labs::link::Keyword;
 use lessons::Compiled;
 use std::path::Path;
 use std::sync::LazyLock;
 
-const CONTENT: &str = "../../content/lessons";
+const CONTENT: &str = "../../content";
 
-static LESSONS: LazyLock<Vec<Compiled>> = LazyLock::new(|| lessons::compile(Path::new(CONTENT)).unwrap());
+static LESSONS: LazyLock<Vec<Compiled>> =
+    LazyLock::new(|| lessons::compile(Path::new(CONTENT), &languages()).unwrap());
+
+fn languages() -> Vec<&'static str> {
+    Language::ALL.iter().map(|language| language.keyword()).collect()
+}
 
 /// A lesson as one XML document.
 fn xml(lesson: &str, language: &str) -> String {
