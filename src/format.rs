@@ -66,6 +66,17 @@ pub fn short(value: f64, digits: usize) -> String {
     format!("{mantissa}{exponent}")
 }
 
+/// Rewrites an exponent as a textbook writes it: 2.5e-6 as 2.5 × 10⁻⁶, and 1e-9 as 10⁻⁹.
+pub fn with_power_of_ten(number: &str) -> String {
+    let Some((mantissa, exponent)) = number.split_once('e') else { return number.into() };
+    let raise = |sign: char| "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().nth(sign.to_digit(10).unwrap_or(10) as usize);
+    let exponent: String = exponent.chars().filter_map(raise).collect();
+    match mantissa {
+        "1" | "−1" => format!("{mantissa}0{exponent}"),
+        _ => format!("{mantissa} × 10{exponent}"),
+    }
+}
+
 /// A log score: two decimals, or two significant digits where those would hide it.
 pub fn score(value: f64) -> String {
     if value != 0.0 && value.abs() < 0.005 { significant(value, 2) } else { fixed(value, 2) }
@@ -102,6 +113,8 @@ mod tests {
         assert_eq!(fixed(-0.001, 2), "0.00");
         assert_eq!(significant(0.99996, 3), "1.00");
         assert_eq!(significant(-2.2268e-9, 3), "−2.23e-9");
+        assert_eq!(with_power_of_ten("−2.23e-9"), "−2.23 × 10⁻⁹");
+        assert_eq!(with_power_of_ten("1e20"), "10²⁰");
         assert_eq!(plain(0.1 + 0.2), "0.3");
         assert_eq!(plain(1_000_000.001), "1,000,000.001");
         assert_eq!(plain(1_000_000_000.5), "1,000,000,000.5");

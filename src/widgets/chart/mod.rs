@@ -1,20 +1,26 @@
 //! The one chart component. It owns size, pixel ratio, palette and the text alternative.
 
+mod axis;
 mod clip;
 mod draw;
+mod label;
 mod plot;
+mod surface;
 
-pub use plot::{Axis, Ink, Mark, Plot, Shape};
+pub use axis::Axis;
+pub use plot::{Ink, Mark, Plot, Shape};
 
 use super::use_size;
 use crate::share;
 use crate::store::Shared;
-use draw::{Frame, Look, UNITS};
+use clip::Xy;
+use draw::Painter;
 use gloo::utils::window;
-use plotters::prelude::{DrawingBackend, RGBColor, SVGBackend};
+use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend};
 use plotters_canvas::CanvasBackend;
 use std::cell::Cell;
 use std::rc::Rc;
+use surface::{Surface, UNITS};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 use yew::prelude::*;
@@ -34,9 +40,12 @@ pub fn chart(plot: Plot, description: String) -> Html {
     html! { <Chart plot={Shared(Rc::new(plot))} {description} /> }
 }
 
+/// Where the x axis starts and ends, in CSS pixels.
+type Ends = [f64; 2];
+
 #[derive(Default)]
 struct Pointer {
-    frame: Cell<Frame>,
+    ends: Cell<Ends>,
     drag_start: Cell<Option<f64>>,
 }
 
@@ -48,15 +57,15 @@ pub fn Chart(props: &ChartProps) -> Html {
     {
         let (node, plot, pointer) = (node.clone(), props.plot.clone(), pointer.clone());
         use_effect(move || {
-            if let Some(frame) = node.cast().and_then(|canvas| paint(canvas, &plot, size)) {
-                pointer.frame.set(frame);
+            if let Some(ends) = node.cast().and_then(|canvas| paint(canvas, &plot, size)) {
+                pointer.ends.set(ends);
             }
         });
     }
     let (plot, ondrag) = (props.plot.clone(), props.ondrag.clone());
     let onpointer = ondrag.map(|ondrag| {
         Callback::from(move |event: PointerEvent| {
-            let (x, Frame { left, right, .. }) = (f64::from(event.offset_x()), pointer.frame.get());
+            let (x, [left, right]) = (f64::from(event.offset_x()), pointer.ends.get());
             let value = |x: f64| plot.x.value(((x - left) / (right - left)).clamp(0.0, 1.0));
             match (event.type_().as_str(), pointer.drag_start.get()) {
                 ("pointerdown", _) => {
@@ -82,33 +91,30 @@ pub fn Chart(props: &ChartProps) -> Html {
     }
 }
 
-/// Runs `paint` with the type and colours that the styles give `element`.
-fn with_look<T>(
-    element: &Element,
-    (width, height): (f64, f64),
-    font_scale: f64,
-    paint: impl FnOnce(&Look) -> T,
-) -> Option<T> {
+/// Draws in the type and colours that the styles give `element`, and returns the ends of the x axis.
+fn draw(element: &Element, surface: &dyn Surface, plot: &Plot, size: Xy, is_svg: bool) -> Option<Ends> {
     let style = window().get_computed_style(element).ok()??;
     let property = |name: &str| style.get_property_value(name).unwrap_or_default();
     let colour = |ink: Ink| {
         let hex = property(&ink.token());
         let hex = hex.trim().trim_start_matches('#');
         // A minifier may shorten #ffffff to #fff.
-        let digits: String = hex
-            .chars()
-            .flat_map(|digit| std::iter::repeat_n(digit, if hex.len() == 3 { 2 } else { 1 }))
-            .collect();
+        let digits =
+            if hex.len() == 3 { hex.chars().flat_map(|digit| [digit; 2]).collect() } else { hex.to_owned() };
         let [_, red, green, blue] = u32::from_str_radix(&digits, 16).unwrap_or(0).to_be_bytes();
         RGBColor(red, green, blue)
     };
     let em: f64 = property("font-size").trim_end_matches("px").parse().ok()?;
-    let font = property("font-family").replace('"', "'");
-    (width > 6.0 * em && height > 6.0 * em)
-        .then(|| paint(&Look { width, height, em, font: &font, font_scale, colour: &colour }))
+    if size.0.min(size.1) <= 6.0 * em {
+        return None;
+    }
+    let (size, font) = ((size.0 * UNITS, size.1 * UNITS), &property("font-family").replace('"', "'"));
+    let painter = Painter { surface, plot, size, em: em * UNITS, font, is_svg, colour: &colour };
+    let axis = painter.draw().get_x_axis_pixel_range();
+    Some([axis.start, axis.end].map(|end| f64::from(end) / UNITS))
 }
 
-fn paint(canvas: HtmlCanvasElement, plot: &Plot, size: (f64, f64)) -> Option<Frame> {
+fn paint(canvas: HtmlCanvasElement, plot: &Plot, size: Xy) -> Option<Ends> {
     let ratio = window().device_pixel_ratio();
     let (width, height) = ((size.0 * ratio).round() as u32, (size.1 * ratio).round() as u32);
     if (canvas.width(), canvas.height()) != (width, height) {
@@ -119,21 +125,17 @@ fn paint(canvas: HtmlCanvasElement, plot: &Plot, size: (f64, f64)) -> Option<Fra
     context.set_transform(ratio / UNITS, 0.0, 0.0, ratio / UNITS, 0.0, 0.0).ok()?;
     context.set_line_join("round");
     context.clear_rect(0.0, 0.0, (size.0 + 1.0) * UNITS, (size.1 + 1.0) * UNITS);
-    let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    with_look(&canvas, size, 1.0, |look| draw::draw(&mut backend, plot, look))
+    // The backend takes its size from the canvas's pixels. Negative margins stretch that to the units.
+    let area = CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area();
+    let area = area.margin(0, -size.1 * UNITS, 0, -size.0 * UNITS);
+    draw(&canvas, &area, plot, size, false)
 }
 
-/// The chart as a standalone SVG document, on its own background.
-fn svg(canvas: &Element, plot: &Plot, size: (f64, f64)) -> Option<String> {
-    // plotters-svg divides every font size by this.
-    const SVG_FONT_SCALE: f64 = 1.24;
-    let (width, height) = ((size.0 * UNITS) as u32, (size.1 * UNITS) as u32);
-    let mut text = String::new();
-    with_look(canvas, size, SVG_FONT_SCALE, |look| {
-        let mut backend = SVGBackend::with_string(&mut text, (width, height));
-        _ = backend.draw_rect((0, 0), (width as i32, height as i32), &(look.colour)(Ink::Surface), true);
-        draw::draw(&mut backend, plot, look);
-    })?;
+/// The chart as a standalone SVG document.
+fn svg(canvas: &Element, plot: &Plot, size: Xy) -> Option<String> {
+    let (mut text, width, height) = (String::new(), (size.0 * UNITS) as u32, (size.1 * UNITS) as u32);
+    let backend = SVGBackend::with_string(&mut text, (width, height));
+    draw(canvas, &backend.into_drawing_area(), plot, size, true)?;
     let natural_size = format!(r#"width="{}" height="{}""#, size.0.round(), size.1.round());
     Some(text.replacen(&format!(r#"width="{width}" height="{height}""#), &natural_size, 1))
 }
