@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 
 RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
-NODE_VERSION=20.19.0
+NODE_VERSION=26.0.0
 WASM=wasm32-unknown-unknown
 WASM_BINDGEN_RELEASES=${WASM_BINDGEN_RELEASES:-https://github.com/wasm-bindgen/wasm-bindgen/releases/download}
 
