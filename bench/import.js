@@ -70,21 +70,24 @@ function watchImport() {
 }
 
 /**
- * The first import of a freshly loaded page.
+ * The first import of a freshly loaded page, and then a second of the same file.
  * @param {import('@playwright/test').Page} page
  * @param {string} file
  * @param {number} rows
  */
-async function importOnce(page, file, rows) {
+async function importTwice(page, file, rows) {
   await open(page, '#/network');
   const starting = page.waitForEvent('worker');
   await page.getByTestId('open-data').click();
   const worker = await starting;
-  const watched = page.evaluate(watchImport);
-  await page.waitForTimeout(CHOOSING_MS);
+  const choose = async () => {
+    const watched = page.evaluate(watchImport);
+    await page.waitForTimeout(CHOOSING_MS);
+    await page.getByTestId('data-file').setInputFiles(file);
+    return watched;
+  };
   await worker.evaluate(measureFileReading);
-  await page.getByTestId('data-file').setInputFiles(file);
-  const times = await watched;
+  const times = await choose();
   const handing = await worker.evaluate(() => performance.getEntriesByName('file')[0].duration);
   // A wasm memory never shrinks, so its size now is its peak.
   const memory = Number(
@@ -92,7 +95,8 @@ async function importOnce(page, file, rows) {
   );
   const accept = await timeOnce(page, { click: '[data-testid=import-accept]' });
   if ((await value(page, 'rows')) !== rows) throw new Error(`${file} did not give ${rows} cases`);
-  return { ...times, handing, memory, accept };
+  // After a large file the page has ended its worker, so the second import starts another.
+  return { ...times, handing, memory, accept, again: (await choose()).reading };
 }
 
 /** @param {import('./support/run.js').Bench} bench */
@@ -116,25 +120,27 @@ export default async function ({ page }) {
     for (const { name, rows, text, runs } of inputs) {
       const file = join(folder, 'table.csv');
       writeFileSync(file, text);
-      const reader = [join(ROOT, 'bench/peers/read.py'), file, '3'];
-      /** @type {(Awaited<ReturnType<typeof importOnce>> & { peer: number })[]} */
+      const reader = [join(ROOT, 'bench/peers/read.py'), file, '2'];
+      /** @type {(Awaited<ReturnType<typeof importTwice>> & { peer: number, peerAgain: number })[]} */
       const results = [];
       // The two take turns, so that a slow spell of the machine falls on both.
       while (results.length < runs) {
-        const peer = median(JSON.parse(run(join(peers, 'peers-py/bin/python'), ...reader)));
-        results.push({ peer, ...(await importOnce(page, file, rows)) });
+        const [peer, peerAgain] = JSON.parse(run(join(peers, 'peers-py/bin/python'), ...reader));
+        results.push({ peer, peerAgain, ...(await importTwice(page, file, rows)) });
       }
       /** @param {keyof typeof results[0]} measure */
       const typical = (measure) => median(results.map((result) => result[measure]));
       table.push({
         Table: name,
         'File (MB)': statSync(file).size / 1e6,
-        'pyAgrum (ms)': typical('peer'),
-        'File to data set (ms)': typical('reading'),
-        'Times faster': typical('peer') / typical('reading'),
+        'First: pyAgrum (ms)': typical('peer'),
+        'First: file to data set (ms)': typical('reading'),
+        'First: times faster': typical('peer') / typical('reading'),
         'Of which the browser reads the file (ms)': typical('handing'),
-        'Times faster without that': typical('peer') / (typical('reading') - typical('handing')),
-        'File to preview (ms)': typical('preview'),
+        'Second: pyAgrum (ms)': typical('peerAgain'),
+        'Second: file to data set (ms)': typical('again'),
+        'Second: times faster': typical('peerAgain') / typical('again'),
+        'First: file to preview (ms)': typical('preview'),
         'Longest stall (ms)': typical('stall'),
         'Worker memory (MB)': typical('memory') / 1e6,
         'Accept (ms)': typical('accept'),

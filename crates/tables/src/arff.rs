@@ -69,6 +69,7 @@ fn words(tokens: &[Token]) -> Option<Vec<&str>> {
     tokens.iter().map(|token| if let Token::Word(word) = token { Some(&**word) } else { None }).collect()
 }
 
+#[inline(never)]
 pub fn read(text: &str, progress: &mut dyn FnMut(f64)) -> Result<Sheet, Problem> {
     let (mut sheet, mut lines) = (Sheet::default(), lines(text));
     let mut header_line = None;

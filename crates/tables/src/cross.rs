@@ -67,6 +67,7 @@ impl<'a> Cross<'a> {
         sheet.plan.is_none() && layout.header.is_some() && (2..=MAX_ROWS).contains(&layout.body.len())
     }
 
+    #[inline(never)]
     pub fn find(sheet: &'a Sheet, layout: &'a Layout, columns: &'a [Column<'a>]) -> Option<Self> {
         let counts: Vec<_> = columns.iter().map(|column| column.counts(sheet.semicolons)).collect();
         let count = |place: usize, row: u32| {

@@ -6,8 +6,8 @@
 //!
 //! The page shares only the plain types of `settings` and `preview`, and `cuts`. The rest runs in the worker.
 //!
-//! A browser optimises wasm one function at a time, and only for its next call. So the work on a row or
-//! a column is in small functions that are never inlined, or a first file would be read unoptimised.
+//! A browser compiles a wasm function whole at its first call, and optimises it only for a later one.
+//! So neither the work on one row or column nor the readers that few files need are ever inlined.
 
 mod arff;
 mod bins;

@@ -97,7 +97,6 @@ impl Sheet {
         Self { is_verbatim: true, ..Self::default() }
     }
 
-    #[inline(never)]
     pub fn code(&mut self, column: usize, cell: &str) -> Result<u32, Problem> {
         if column >= self.columns.len() {
             if cell.trim().is_empty() {
@@ -152,6 +151,7 @@ impl Sheet {
     /// Makes room for about so many rows, which spares the copies and the slack of doubling.
     pub fn expect_rows(&mut self, rows: usize) {
         let rows = rows.min(MAX_ROWS).min(MAX_CELLS / self.columns.len().max(1));
+        self.rows.reserve(rows);
         for cells in &mut self.columns {
             cells.codes.reserve_exact(rows.saturating_sub(cells.codes.len()));
         }

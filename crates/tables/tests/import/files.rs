@@ -64,6 +64,24 @@ fn quotes_hold_separators_quotes_and_line_breaks() {
 }
 
 #[test]
+fn inches_written_as_two_quotes_leave_later_quotes_alone() {
+    check("a,b\n5\"\" nail, \"p\"\nx, \"p\"\n", "a: 5\"\" nail 1, x 1; b: p 2");
+}
+
+#[test]
+fn cells_that_come_again_are_read_as_they_were_at_first() {
+    let long = "long".repeat(40);
+    for end in ["\n", "\r\n"] {
+        let rows = ["x,\"p,q\"", "x,\"p,r\"", "x,", "x,\"p\nq\"", "", "xx,p", &format!("x,{long}")];
+        let file = format!("a,b{end}{}", (rows.join(end) + end).repeat(5));
+        let preview = read(&file);
+        assert_eq!(tallies(&preview), format!("a: x 20, xx 5; b: p,q 5, p,r 5, p q 5, p 5, {long} 5"));
+        assert_eq!(preview.all_cases, 30);
+        check_problem(file + "x,p,p", Problem::Ragged { line: 42, fields: 3, expected: 2 });
+    }
+}
+
+#[test]
 fn a_stray_quote_never_swallows_rows() {
     check_problem("a,b\nx,y\n\"x,y\nz,w\n", Problem::UnclosedQuote { line: 3 });
     check_problem("a,b\nx,y\nx,\"y\nz,w\nz,\"w\"\n", Problem::UnclosedQuote { line: 3 });
