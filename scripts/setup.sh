@@ -26,7 +26,8 @@ at_least() {
   [ "$(printf '%s\n' "$2" "$found" | sort -V | head -n 1)" = "$2" ]
 }
 
-exactly() { [ "$(version_of "$1")" = "$2" ]; }
+# Whether it is the given version. 1.100 stands for any 1.100.x.
+exactly() { [[ "$(version_of "$1")." == "$2".* ]]; }
 
 # from_conda FOLDER PACKAGE...
 from_conda() {
@@ -79,8 +80,8 @@ install_rust() {
   # It may hold another version, or a link to a toolchain that is gone.
   rm -rf "$BAYES_LAB_CACHE/toolchain"
   hash -r
-  from_conda toolchain "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" trunk=$TRUNK_VERSION binaryen ||
-    from_rustup || fail "Rust $RUST_VERSION with the $WASM target is needed. Install rustup or micromamba, and try again."
+  from_rustup || from_conda toolchain "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+    fail "Rust $RUST_VERSION with the $WASM target is needed. Install rustup or micromamba, and try again."
 }
 
 # The build that Trunk would download. A network that refuses it, or stalls, is given up on in seconds.
