@@ -122,18 +122,31 @@ test('a clicker doubles the cases of a sample', async ({ page }) => {
   await expectValue(page, 'rows', 20);
 });
 
-test('however slow the device, a change reaches every part of the page at once', async ({ page }) => {
-  await open(page, '#/network?data=coronary&panel=data');
-  const button = page.getByRole('button', { name: 'Type a new table' });
-  await button.waitFor();
-  const shown = await button.evaluate(async (/** @type {HTMLElement} */ button) => {
-    // A renderer that pauses by the clock would pause at every chance, and leave old handlers on the page.
-    let now = Date.now();
-    Date.now = () => (now += 100);
-    button.click();
-    for (let turn = 0; turn < 100; turn++) await Promise.resolve();
-    return document.querySelector('main')?.innerText;
+for (const [panel, control] of [
+  ['data', 'select[aria-label="Family of the new case"]'],
+  ['family&node=Family', '.panel tbody tr:first-child td:last-child button'],
+]) {
+  test(`on a slow device, an old control of ${panel} cannot harm the data that replaced its own`, async ({
+    page,
+  }) => {
+    await open(page, `#/network?data=coronary&panel=${panel}`);
+    if (panel === 'data') await page.getByRole('button', { name: 'Edit a copy' }).click();
+    const wasOld = await page.locator(control).evaluate(async (/** @type {HTMLElement} */ old) => {
+      // Yew pauses by the clock, so it now pauses at every chance.
+      const clock = Date.now;
+      let now = clock();
+      Date.now = () => (now += 100);
+      const menu = /** @type {HTMLSelectElement} */ (document.querySelector('[aria-label="Data set"]'));
+      menu.value = 'cooper-herskovits';
+      menu.dispatchEvent(new Event('change', { bubbles: true }));
+      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+      const isStillThere = old.isConnected;
+      for (const kind of ['change', 'click']) old.dispatchEvent(new MouseEvent(kind, { bubbles: true }));
+      Date.now = clock;
+      return isStillThere;
+    });
+    expect(wasOld).toBe(true);
+    await expectValue(page, 'rows', 10);
+    await expect(page).toHaveURL(/network.*cooper-herskovits/);
   });
-  expect(shown).toContain('2 variables, 0 cases');
-  expect(shown).not.toContain('Smoking');
-});
+}

@@ -42,7 +42,7 @@ pub fn parse(text: &str, variables: &[String]) -> Result<Option<NamedGraph>, Tex
         scanner.take_while(is_blank_line);
         let place = scanner;
         if place.peek().is_none() {
-            return Ok(Some(builder.finish()?).filter(|_| has_pair || header.is_some()));
+            return Ok((has_pair || header.is_some()).then_some(builder.finish()?));
         }
         let Some(records) = line(&mut scanner, variables)? else { return Ok(None) };
         let is_whole_text = is_first && records.len() == 1 && scanner.rest().chars().all(is_blank);

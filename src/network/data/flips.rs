@@ -3,7 +3,6 @@
 use super::{choice, click, open_panel, show, shown};
 use crate::errors::excerpt;
 use crate::prelude::*;
-use crate::store;
 use bayes::Dataset;
 use labs::app::Page;
 use labs::coin;
@@ -19,7 +18,7 @@ pub fn column_as_flips(app: &App) -> Html {
     }
 }
 
-pub(super) fn picker(table: &Dataset) -> Html {
+pub(super) fn picker(table: &Rc<Dataset>) -> Html {
     let (mut sides, mut names) = (Vec::new(), Vec::new());
     for (position, variable) in
         table.variables().iter().enumerate().filter(|(_, variable)| variable.states.len() == 2)
@@ -36,8 +35,9 @@ pub(super) fn picker(table: &Dataset) -> Html {
     }
     let selected = shown().heads.min(sides.len().saturating_sub(1));
     let Some(&(variable, heads)) = sides.get(selected) else { return Html::default() };
+    let table = table.clone();
     let open = move || {
-        let data = own::flips(store::app().network.study().table(), variable, heads);
+        let data = own::flips(&table, variable, heads);
         if dispatch(coin::Action::Open { prior: None, data }) {
             dispatch(labs::Action::Go(Page::Coin));
         }

@@ -104,8 +104,9 @@ fn entry(data: &Dataset) -> Vec<Html> {
     let states = next_case(data);
     let mut cells = vec![t!("data.new-row").into()];
     for (variable, about) in data.variables().iter().enumerate() {
+        let shown = states.clone();
         let choose = move |state| {
-            let mut states = next_case(store::app().network.study().table());
+            let mut states = shown.clone();
             states[variable] = state as u8;
             NEXT_CASE.set(states);
             store::redraw();

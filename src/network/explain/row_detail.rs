@@ -9,7 +9,7 @@ use bayes::coin::{Beta, Interval};
 use labs::app::Page;
 use labs::network::explain::family::{Family, Row};
 use labs::network::scoring::{Action, ScoreKind};
-use labs::network::{Cell, NetworkLab};
+use labs::network::{Cell, Error, NetworkLab};
 use labs::number::HYPERPARAMETER;
 
 const MAX_CURVES: usize = 6;
@@ -21,6 +21,10 @@ pub fn coin_button(family: &Family, row: &Row) -> Html {
     // The flips are gathered only on the click, since there may be a million.
     let open = Callback::from(move |_| {
         let app = store::app();
+        let table = app.network.study().table();
+        if !cell.exists_in(table) || table.arity(cell.child) != 2 {
+            return report(Error::OtherData);
+        }
         let family = Family::new(app.network.scorer(), cell.child, cell.parents).with_heads(cell.state);
         if dispatch(family.as_coin(&family.row(&cell.configuration))) {
             dispatch(labs::Action::Go(Page::Coin));
