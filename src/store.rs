@@ -14,6 +14,8 @@ struct Store {
     app: Rc<App>,
     message: Option<Message>,
     redraw: Callback<()>,
+    /// Whether the page has begun a render that has not yet reached all of it.
+    is_drawing: bool,
 }
 
 #[derive(Clone)]
@@ -65,6 +67,14 @@ pub fn message() -> Option<Message> {
 
 pub fn on_change(redraw: Callback<()>) {
     STORE.with_borrow_mut(|store| store.redraw = redraw);
+}
+
+pub fn set_drawing(is_drawing: bool) {
+    STORE.with_borrow_mut(|store| store.is_drawing = is_drawing);
+}
+
+pub fn is_drawn() -> bool {
+    STORE.with_borrow(|store| !store.is_drawing)
 }
 
 pub fn redraw() {

@@ -75,5 +75,10 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 
 /// Runs once the page has rendered what was just dispatched.
 pub fn after_render(task: impl FnOnce() + 'static) {
-    gloo::timers::callback::Timeout::new(0, task).forget();
+    fn wait(task: Box<dyn FnOnce()>) {
+        // Yew pauses a slow render, and timers run meanwhile.
+        let check = move || if crate::store::is_drawn() { task() } else { wait(task) };
+        gloo::timers::callback::Timeout::new(0, check).forget();
+    }
+    wait(Box::new(task));
 }

@@ -52,6 +52,8 @@ pub async fn start() {
 fn Site() -> Html {
     let update = use_force_update();
     use_memo((), |()| store::on_change(Callback::from(move |()| update.force_update())));
+    store::set_drawing(true);
+    use_effect(|| store::set_drawing(false));
     let app = store::app();
     if let Some(language) = app.language {
         i18n::switch_to(language);
