@@ -71,9 +71,12 @@ pub fn keep_labs(app: &App) {
     }
 }
 
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
 /// Opens what the address holds or names. `revisit` is the action for an entry that was visited before.
 async fn load(revisit: fn(String) -> Action) {
-    let fragment = || window().location().hash().unwrap_or_default();
     let (opened, entry) = (fragment(), history().state().unwrap_or_default());
     let address = Address::read(&opened);
     let is_visited = !entry.is_null_or_undefined();
@@ -90,6 +93,7 @@ async fn load(revisit: fn(String) -> Action) {
     }
     store::show(None);
     let before = store::app();
+    PENDING_WRITE.take();
     FRAGMENT.set(opened);
     let too_large = link.clone().filter(|_| matches!(address, Address::TooLarge { .. }));
     IS_TOO_LARGE.set(too_large.is_some());
@@ -159,7 +163,8 @@ pub fn follow(before: &App) {
 
 /// Writes a pending change now.
 pub fn flush(app: &App) {
-    if PENDING_WRITE.take().is_some() {
+    // An address that has just moved on must not be overwritten before its `hashchange` arrives.
+    if FRAGMENT.with_borrow(|written| *written == fragment()) && PENDING_WRITE.take().is_some() {
         write(app, false);
     }
 }
@@ -176,7 +181,7 @@ fn write(app: &App, new_entry: bool) {
     } else {
         history().replace_state_with_url(&state, "", Some(&shown))
     };
-    FRAGMENT.set(shown);
+    FRAGMENT.set(fragment());
     keeping::keep(app, too_large);
     if IS_TOO_LARGE.replace(too_large.is_some()) != too_large.is_some() {
         store::redraw();
