@@ -4,6 +4,7 @@ import { DESKTOP } from './e2e/support/site.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/support/find-pages.js',
   workers: process.env.CI ? 2 : 1,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

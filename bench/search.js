@@ -206,7 +206,7 @@ async function toggleEdges(page, file) {
  */
 async function slideAsia(page) {
   await open(page, '#/network?data=sample&truth=asia&cases=10000&score=bdeu&panel=sample');
-  const input = '.recover-slider input[type=range]';
+  const input = '.sample-slider input[type=range]';
   const top = Number(await page.locator(input).inputValue());
   const until = '.recover:not(:has(.pending))';
   return time(page, (run) => ({ input, value: String(top - 1 + (run % 2)), until }));

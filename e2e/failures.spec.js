@@ -87,6 +87,7 @@ for (const [name, twice] of Object.entries(TWICE)) {
       await page.evaluate(() =>
         document.body.addEventListener('click', () => (document.body.dataset.clicks += '+'), true),
       );
+      await expect(page.getByTestId('import-accept')).toBeEnabled();
       await twice(page.getByTestId('import-accept'));
       await expectValue(page, 'rows', 3);
       await expect(page.getByTestId('import-accept')).toHaveCount(0);
@@ -172,6 +173,8 @@ test.describe('after a failed download, a retry', () => {
     ['quiz.en.json', '#/challenges', 'main a[href^="#/challenges/"]'],
     ['lessons.en.json', '#/lessons/coin', '.lesson-bar'],
     ['coin.en.html', '#/lessons/coin', 'main math'],
+    ['network.css', '#/network', '.network-lab'],
+    ['split_network_lab.wasm', '#/network?data=titanic', '[data-testid=rows][data-value="2201"]'],
     ['site.ja.json', '#/coin?lang=ja', 'html[lang=ja]'],
   ]) {
     test(`of ${file} fills ${link}`, async ({ page }) => {

@@ -81,7 +81,7 @@ for (const [trouble, offered] of [['is not there'], ['is another version', '0.2.
 
 test('CI installs the stated Rust beside a newer one', async () => {
   const { asked } = await setUp('ci', BINDGEN);
-  expect(asked).toContain(` rust=${RUST} rust-std-wasm32-unknown-unknown=${RUST} `);
+  expect(asked).toContain(` rust=${RUST} rust-std-wasm32-unknown-unknown=${RUST}\n`);
 });
 
 test("a checkout on Windows keeps scripts' line ends, and every byte of the data", async () => {

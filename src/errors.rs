@@ -1,9 +1,10 @@
 //! Errors in the reader's language.
 
 use crate::format;
-use labs::app::Error;
-use labs::link::{Cause, Problem};
-use labs::number::Bounds;
+use kit::limits::{Excess, MAX_OBSERVATIONS};
+use kit::link::{Cause, Problem};
+use kit::number::{Bounds, HYPERPARAMETER};
+use kit::{Error, Refusal};
 
 /// Called at each render, so that a message follows a change of language.
 pub trait Explain {
@@ -22,8 +23,34 @@ impl Explain for Error {
             Self::Link(problems) => {
                 problems.iter().take(5).map(Explain::explain).collect::<Vec<_>>().join("\n")
             }
-            Self::Coin(error) => error.explain(),
-            Self::Network(error) => error.explain(),
+            Self::Refused(refusal) => refusal.explain(),
+        }
+    }
+}
+
+impl Explain for Refusal {
+    fn explain(&self) -> String {
+        crate::parts::explain(self).unwrap_or_default()
+    }
+}
+
+impl Explain for Excess {
+    fn explain(&self) -> String {
+        match *self {
+            Self::TooMany(total) => {
+                t!(
+                    "app.too-many",
+                    most = format::count(MAX_OBSERVATIONS.into()),
+                    total = format::count(total)
+                )
+            }
+            Self::PriorOutOfRange { a, b } => t!(
+                "app.prior-out-of-range",
+                a = format::short(a, 8),
+                b = format::short(b, 8),
+                min = format::plain(HYPERPARAMETER.min),
+                max = format::plain(HYPERPARAMETER.max),
+            ),
         }
     }
 }

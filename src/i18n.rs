@@ -3,13 +3,13 @@
 use crate::browser::{self, failure};
 use crate::store;
 use js_sys::{JSON, Object, Reflect};
-use labs::app::Language;
-use labs::link::Keyword;
+use kit::Language;
+use kit::link::Keyword;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use wasm_bindgen::{JsCast, JsValue};
 
-/// A string in the reader's language: `t!("network.too-many-pins", most = 6)`. An unknown key fails the build.
+/// A string in the reader's language: `t!("app.saving", name = "flips.csv")`. An unknown key fails the build.
 macro_rules! t {
     ($key:literal $(, $slot:ident = $value:expr)* $(,)?) => {
         $crate::i18n::text($key, &[$((stringify!($slot), &$value as &dyn ::std::fmt::Display)),*])
@@ -93,14 +93,9 @@ pub fn switch_to(wanted: Language) {
 }
 
 /// False if the strings that every page needs did not arrive.
-pub async fn start(language: Language) -> bool {
+pub fn start(language: Language) -> impl Future<Output = bool> {
     SHOWN.set(language);
-    load(SITE).await
-}
-
-/// Fetches a bundle that the first render needs.
-pub async fn load(bundle: &'static str) -> bool {
-    fetch(bundle, language()).await
+    fetch(SITE, language)
 }
 
 fn is_ready(bundle: &'static str, language: Language) -> bool {

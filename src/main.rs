@@ -1,18 +1,17 @@
-//! The site: Yew views and browser glue over the `labs` crate.
+//! The site: Yew views and browser glue over the crates that need no browser.
 
 #[macro_use]
 mod i18n;
 
 mod browser;
-mod coin;
+mod course;
 mod errors;
 mod format;
 mod keeping;
-mod lesson;
+mod models;
 mod network;
 mod parts;
 mod prelude;
-mod quiz;
 mod share;
 mod shell;
 mod store;

@@ -1,21 +1,24 @@
-//! The one `App`, the way to change it, and the page's message.
+//! The one `App`, the way to change it, the page's message, and what views hold beside it.
 
 use crate::errors::Explain;
 use crate::shell::address;
-use labs::app::Error;
-use labs::{Action, App};
+use js_sys::{Function, Promise};
+use kit::job::Memory;
+use kit::{Action, App, Error};
 use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 use yew::{Callback, Properties};
 
-#[derive(Default)]
 struct Store {
     app: Rc<App>,
     message: Option<Message>,
+    held: Memory,
     redraw: Callback<()>,
     /// Whether the page has begun a render that has not yet reached all of it.
     is_drawing: bool,
+    /// Each is called at the next redraw.
+    waiting: Vec<Function>,
 }
 
 #[derive(Clone)]
@@ -25,7 +28,14 @@ pub enum Message {
 }
 
 thread_local! {
-    static STORE: RefCell<Store> = RefCell::default();
+    static STORE: RefCell<Store> = RefCell::new(Store {
+        app: Rc::new(App::new(crate::parts::pages())),
+        message: None,
+        held: Memory::default(),
+        redraw: Callback::noop(),
+        waiting: Vec::new(),
+        is_drawing: false,
+    });
 }
 
 /// A property that never compares equal, so that its component renders whenever its parent does.
@@ -78,7 +88,27 @@ pub fn is_drawn() -> bool {
 }
 
 pub fn redraw() {
-    STORE.with_borrow(|store| store.redraw.clone()).emit(());
+    let (redraw, waiting) =
+        STORE.with_borrow_mut(|store| (store.redraw.clone(), std::mem::take(&mut store.waiting)));
+    redraw.emit(());
+    for resolve in waiting {
+        _ = resolve.call0(&resolve);
+    }
+}
+
+pub async fn next_redraw() {
+    let promise = Promise::new(&mut |resolve, _| STORE.with_borrow_mut(|store| store.waiting.push(resolve)));
+    _ = wasm_bindgen_futures::JsFuture::from(promise).await;
+}
+
+/// The one value of this type that outlives its view, and that no link or undo step holds, such as a file being read.
+pub fn held<T: Default + 'static>() -> Rc<RefCell<T>> {
+    STORE.with_borrow_mut(|store| Rc::clone(store.held.slot()))
+}
+
+/// Drops all that is `held`, which may be the learner's data.
+pub fn let_go() {
+    drop(STORE.with_borrow_mut(|store| std::mem::take(&mut store.held)));
 }
 
 /// Applies a learner's action. If it is refused, shows why and returns false.

@@ -124,7 +124,9 @@
   addEventListener(
     'error',
     (event) =>
-      event.target instanceof HTMLLinkElement && event.target.rel === 'stylesheet' && report('unreachable'),
+      event.target instanceof HTMLLinkElement &&
+      event.target.href.endsWith('/site.css') &&
+      report('unreachable'),
     true,
   );
   // Running out of memory traps without a panic.

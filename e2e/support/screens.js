@@ -4,8 +4,10 @@ import { follow, nextFrame, open } from './site.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-export const LABS = ['coin', 'network'];
-export const PAGES = [...LABS, 'lessons', 'challenges', 'practice'];
+/** @type {{ name: string, isLab: boolean }[]} As find-pages.js found them. */
+const FOUND = JSON.parse(process.env.BAYES_LAB_PAGES ?? '[]');
+export const PAGES = FOUND.map(({ name }) => name);
+export const LABS = FOUND.filter(({ isLab }) => isLab).map(({ name }) => name);
 
 /**
  * Waits until nothing on the page is being fetched or computed.
@@ -51,7 +53,7 @@ export async function* screens(page, name, query = '') {
   await open(page, link(`#/${name}`));
   await settled(page);
   const [panels, places] = [await panelIds(page), await placesIn(page, name)];
-  const kinds = name === 'practice' ? await page.locator('.quiz > [role=group] button').all() : [];
+  const kinds = await page.locator('.quiz > [role=group] button').all();
   if (panels.length + places.length + kinds.length === 0) throw new Error(`found nothing inside ${name}`);
   yield name;
   for (const id of panels) {
@@ -63,7 +65,7 @@ export async function* screens(page, name, query = '') {
     await follow(page, link(place));
     await settled(page);
     yield place;
-    if (name !== 'challenges') continue;
+    if (!(await page.getByTestId('challenge-look').isVisible())) continue;
     await page.locator('.choices button').first().click();
     await page.getByTestId('challenge-look').click();
     await settled(page);

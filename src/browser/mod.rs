@@ -3,6 +3,7 @@
 pub mod failure;
 pub mod saving;
 pub mod storage;
+pub mod styles;
 pub mod worker;
 
 pub use saving::download;
@@ -81,4 +82,9 @@ pub fn after_render(task: impl FnOnce() + 'static) {
         gloo::timers::callback::Timeout::new(0, check).forget();
     }
     wait(Box::new(task));
+}
+
+/// Moves the focus once the page has rendered, as when the control that had it is gone.
+pub fn focus_soon(selector: &'static str) {
+    after_render(move || _ = find(selector).map(|element| element.focus()));
 }

@@ -3,7 +3,7 @@
 use crate::browser::storage;
 use gloo::utils::window;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
-use labs::keep::Writes;
+use kit::keep::Writes;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;

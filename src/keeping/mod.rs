@@ -1,16 +1,19 @@
-//! Carries out what `labs::keep` decides, and reads back what it kept.
+//! Carries out what `kit::keep` decides, and reads back what it kept.
 
 mod database;
+mod forgetting;
+mod storage;
+pub mod workspace;
 
 pub use database::Refusal;
+pub use forgetting::{clear_labs, follow_other_tabs, forget_everything};
+pub use storage::{STORAGE, Storage};
 
+use crate::errors::Explain;
 use crate::store;
 use js_sys::Uint8Array;
-use labs::App;
-use labs::app::Page;
-use labs::keep::{Content, Item, Shelf, Writes};
-use labs::network::Panel;
-use labs::network::own::{self, stored};
+use kit::App;
+use kit::keep::{self, Content, Item, Shelf, Stored, Writes};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -28,12 +31,29 @@ struct Device {
     has_looked: bool,
     /// Why the last write failed, if it did.
     refusal: Option<Refusal>,
+    /// Whether a view has looked at the shelf since it was last drawn for a write.
+    is_shown: bool,
     writes_begun: u32,
     has_asked_to_persist: bool,
 }
 
+impl Explain for Refusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::Denied => t!("keep.denied"),
+            Self::Full => t!("keep.full"),
+        }
+    }
+}
+
 thread_local! {
     static DEVICE: RefCell<Device> = RefCell::default();
+}
+
+/// For a view, which is drawn again after the next write.
+pub fn show_shelf<T>(look: impl FnOnce(&Shelf) -> T) -> T {
+    DEVICE.with_borrow_mut(|device| device.is_shown = true);
+    shelf(look)
 }
 
 pub fn shelf<T>(look: impl FnOnce(&Shelf) -> T) -> T {
@@ -85,8 +105,8 @@ pub fn keep(app: &App, too_large: Option<&str>) {
 }
 
 /// As `keep`, on arriving from elsewhere.
-pub fn look_and_keep(app: &App, too_large: Option<&str>) {
-    if app.page == Page::Network || too_large.is_some() {
+fn look_and_keep(app: &App, too_large: Option<&str>) {
+    if app.keeper().is_some_and(|(page, _)| page == app.page) || too_large.is_some() {
         let (app, too_large) = (app.clone(), too_large.map(String::from));
         spawn_local(async move {
             look().await;
@@ -122,7 +142,7 @@ fn begin_write() {
 async fn end_write(outcome: Result<(), Refusal>) -> Result<(), Refusal> {
     let before = DEVICE.with_borrow_mut(|device| std::mem::replace(&mut device.refusal, outcome.err()));
     look_quietly().await;
-    if before != outcome.err() || store::app().network.panel == Some(Panel::Data) {
+    if before != outcome.err() || DEVICE.with_borrow_mut(|device| std::mem::take(&mut device.is_shown)) {
         store::redraw();
     }
     if shelf(|shelf| !shelf.studies().is_empty()) {
@@ -149,7 +169,7 @@ pub async fn keep_file(table: String, file: Blob) {
     }
 }
 
-pub async fn clear() -> Result<(), Refusal> {
+async fn clear() -> Result<(), Refusal> {
     DEVICE.with_borrow_mut(|device| device.shelf.see(&[]));
     begin_write();
     end_write(database::clear().await).await
@@ -168,7 +188,7 @@ pub async fn file(table: &str) -> Option<Blob> {
 }
 
 /// The link that an address names.
-pub async fn link(id: &str) -> Option<String> {
+async fn link(id: &str) -> Option<String> {
     look().await;
     let item = shelf(|shelf| shelf.find(&Content::Link(id.into())).cloned())?;
     String::from_utf8(read(&item).await?).ok()
@@ -176,10 +196,11 @@ pub async fn link(id: &str) -> Option<String> {
 
 /// Gives the link that awaits a table its table, if this device has it.
 pub async fn supply_table() {
-    let Some(awaited) = store::app().network.own.awaited.clone() else { return };
+    let awaited = || Some(store::app().keeper()?.1.awaited_table()?.to_owned());
+    let Some(id) = awaited() else { return };
     look().await;
-    let data = table(&awaited.id).await.and_then(|bytes| stored::decode(&bytes));
-    if store::app().network.own.awaited.as_ref() == Some(&awaited) {
-        store::dispatch_quietly(own::Action::Found(data).into());
+    let table = table(&id).await.and_then(|bytes| Stored::decode(&bytes));
+    if awaited() == Some(id) {
+        store::dispatch_quietly(keep::supply(table));
     }
 }

@@ -3,8 +3,8 @@
 use crate::errors::{Explain, excerpt};
 use crate::i18n;
 use bayes::{Edge, Illegal};
-use labs::network::Error;
-use labs::network::editing::MAX_PINS;
+use network::Error;
+use network::editing::MAX_PINS;
 
 impl Explain for Error {
     fn explain(&self) -> String {
@@ -18,10 +18,10 @@ impl Explain for Error {
                 )
             }
             Self::UnknownState(state) => t!("network.unknown-state", state = excerpt(state)),
-            Self::OtherData => t!("network.other-data"),
+            Self::Stale => t!("network.other-data"),
             Self::TooManyPins => t!("network.too-many-pins", most = MAX_PINS),
-            Self::Own(error) => error.explain(),
-            Self::Recover(error) => error.explain(),
+            Self::Data(error) => error.explain(),
+            Self::Sample(error) => error.explain(),
             Self::Search(error) => error.explain(),
             Self::Text(error) => error.explain(),
         }

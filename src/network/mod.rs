@@ -1,60 +1,47 @@
 //! The network lab.
 
-pub mod data;
 mod editor;
-pub mod errors;
-pub mod explain;
-mod recover;
+mod errors;
+mod panels;
 mod score_card;
 pub mod scores;
-mod search;
 mod source;
-mod text;
 
-use crate::parts::{self, Part};
+use crate::parts::{self, Code};
 use crate::prelude::*;
-use labs::link::Keyword;
-use labs::network::{Action, Panel, editing};
+use kit::link::Keyword;
+use network::{Action, Error, HasNetwork, NetworkLab, Panel, editing};
+use panels::data;
 
-fn panel_name(panel: Panel) -> String {
-    match panel {
-        Panel::Family => t!("network.panel-family"),
-        Panel::Cases => t!("network.panel-cases"),
-        Panel::Edges => t!("network.panel-edges"),
-        Panel::Compare => t!("network.panel-compare"),
-        Panel::AllGraphs => t!("network.panel-all-graphs"),
-        Panel::Search => t!("network.panel-search"),
-        Panel::Sample => t!("network.panel-sample"),
-        Panel::Data => t!("network.panel-data"),
-        Panel::Text => t!("network.panel-text"),
-    }
-}
-
-pub fn panel_content(app: Shared<App>) -> Html {
-    match app.network.panel {
-        None => Html::default(),
-        Some(Panel::Family) => explain::family::panel(&app),
-        Some(Panel::Cases) => html! { <explain::cases::CasesPanel {app} /> },
-        Some(Panel::Edges) => html! { <explain::edges::EdgesPanel {app} /> },
-        Some(Panel::Compare) => html! { <explain::compare::ComparePanel {app} /> },
-        Some(Panel::AllGraphs) => html! { <explain::all_graphs::AllGraphsPanel {app} /> },
-        Some(Panel::Search) => html! { <search::SearchPanel {app} /> },
-        Some(Panel::Sample) => html! { <recover::SamplePanel {app} /> },
-        Some(Panel::Data) => html! { <data::DataPanel {app} /> },
-        Some(Panel::Text) => html! { <text::TextPanel {app} /> },
-    }
-}
+pub const PAGE: Code = Code {
+    wake: App::wake::<NetworkLab>,
+    explain: |refusal| refusal.reason().map(Error::explain),
+    link_contents: data::link_contents,
+    shorten_link: data::shorten_link,
+    storage: Some(crate::keeping::STORAGE),
+    ..Code::of(|app| html! { <NetworkPage {app} /> })
+};
+pub const SEARCH_PANEL: Code = Code { _builds_on: &[PAGE], ..Code::of(panels::search_panel) };
+pub const SCORE_PANELS: Code = Code { _builds_on: &[PAGE], ..Code::of(panels::score_panel) };
+pub const FILE_PANELS: Code = Code {
+    address_of: crate::share::DIALOG.address_of,
+    _builds_on: &[PAGE, crate::share::DIALOG],
+    ..Code::of(panels::file_panel)
+};
+pub const COLUMN_PICKER: Code =
+    Code { wake: PAGE.wake, _builds_on: &[PAGE], ..Code::of(|app| data::column_as_flips(&app)) };
 
 #[component]
-pub fn NetworkPage(AppProps { app }: &AppProps) -> Html {
-    let lab = &app.network;
+fn NetworkPage(AppProps { app }: &AppProps) -> Html {
+    use_memo((), |()| data::accept_drops());
+    let lab = app.network();
     let tab = |&panel: &Panel| Tab {
         word: panel.keyword(),
-        name: panel_name(panel),
+        name: panels::name(panel),
         is_open: lab.panel == Some(panel),
         open: on(Action::ShowPanel(Some(panel))),
     };
-    let content = lab.panel.map(|_| parts::view(Part::Panels, app)).unwrap_or_default();
+    let content = parts::panel(app);
     let has_edges = lab.study().graph.edges().next().is_some();
     html! {
         <>

@@ -1,14 +1,14 @@
 //! The score beside the graph: its total, the last change, and each family's share.
 
-use super::scores;
 use crate::browser;
+use crate::network::scores;
 use crate::prelude::*;
-use labs::link::Keyword;
-use labs::network::explain::{self, family::exact_score};
-use labs::network::scoring::{Action, ScoreKind, Scoring};
-use labs::network::summary::FamilyShare;
-use labs::network::{NetworkLab, Panel};
-use labs::number::HYPERPARAMETER;
+use kit::link::Keyword;
+use kit::number::HYPERPARAMETER;
+use network::family::{self, exact_score};
+use network::scoring::{Action, ScoreKind, Scoring};
+use network::summary::FamilyShare;
+use network::{NetworkLab, Panel};
 
 /// K2 and BDeu, the present score if it is another, and the way to the rest.
 fn score_menu(current: ScoreKind) -> Html {
@@ -21,7 +21,7 @@ fn score_menu(current: ScoreKind) -> Html {
     let onchange = Callback::from(move |chosen: usize| match kinds.get(chosen) {
         Some(&kind) => _ = dispatch(Action::Choose(kind)),
         None => {
-            dispatch(labs::network::Action::ShowPanel(Some(Panel::Compare)));
+            dispatch(network::Action::ShowPanel(Some(Panel::Compare)));
             browser::after_render(reveal_panel);
         }
     });
@@ -51,7 +51,7 @@ fn verdict(change: Option<f64>, is_bayesian: bool) -> String {
 
 fn family(lab: &NetworkLab, family: &FamilyShare) -> Html {
     let study = lab.study();
-    let open = on(explain::Action::OpenFamily(family.child)).reform(|event: MouseEvent| {
+    let open = on(family::Action::OpenFamily(family.child)).reform(|event: MouseEvent| {
         browser::after_render(reveal_panel);
         event
     });

@@ -2,8 +2,8 @@
 
 use crate::prelude::*;
 use bayes::{Dataset, NodeSet};
-use labs::fraction::Fraction;
-use labs::network::scoring::{Action, LogBase, ScoreKind, Scoring};
+use kit::fraction::Fraction;
+use network::scoring::{Action, LogBase, ScoreKind, Scoring};
 
 pub fn name(kind: ScoreKind) -> String {
     match kind {

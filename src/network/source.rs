@@ -1,11 +1,12 @@
 //! Which data the lab has: the menu, and a line with its credit.
 
-use super::{data, recover};
+use super::panels::{data, sample};
 use crate::browser;
 use crate::prelude::*;
-use labs::link::Keyword;
-use labs::network::examples::Example;
-use labs::network::{Action, Origin, Panel};
+use kit::link::Keyword;
+use network::HasNetwork;
+use network::examples::Example;
+use network::{Action, Origin, Panel};
 
 /// A name, and a line on the data with its credit.
 pub fn describe_example(example: Example) -> (String, String) {
@@ -22,10 +23,10 @@ pub fn describe_example(example: Example) -> (String, String) {
 }
 
 fn describe(app: &App) -> (String, String) {
-    match &app.network.study().data.origin {
+    match &app.network().study().data.origin {
         Origin::Example(example) => describe_example(*example),
         Origin::Own(origin) => data::describe(app, origin),
-        Origin::Sample(origin) => recover::describe(origin),
+        Origin::Sample(origin) => sample::describe(origin),
     }
 }
 
@@ -35,7 +36,7 @@ pub fn menu(app: &App) -> Html {
         .map(|&example| (example.keyword().to_owned(), describe_example(example).0))
         .collect();
     options.push(("own".into(), t!("network.own-data")));
-    let origin = &app.network.study().data.origin;
+    let origin = &app.network().study().data.origin;
     let selected =
         Example::ALL.iter().position(|&example| *origin == Origin::Example(example)).unwrap_or_else(|| {
             options.push(("current".into(), describe(app).0));
@@ -52,7 +53,7 @@ pub fn menu(app: &App) -> Html {
 }
 
 pub fn description(app: &App) -> Html {
-    let (cases, about) = (app.network.study().table().case_count(), describe(app).1);
+    let (cases, about) = (app.network().study().table().case_count(), describe(app).1);
     html! {
            <p class="note about-data detail">
                {readout("rows", cases as f64, t!("network.cases", n = format::count(cases)))}

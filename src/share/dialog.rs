@@ -1,17 +1,16 @@
-//! The Share button and its dialog: the link, its QR code, and a snippet that embeds it.
+//! The Share dialog: the link, its QR code, and a snippet that embeds it.
 
 use crate::browser::{self, worker};
-use crate::network::data::link_contents;
+use crate::parts::Part;
 use crate::prelude::*;
-use crate::shell::{self, address};
-use labs::app::{Page, View};
-use labs::link::Address;
-use labs::share::MakeQr;
+use crate::shell;
+use kit::View;
+use kit::link::Address;
+use kit::qr::MakeQr;
 use web_sys::HtmlTextAreaElement;
 
 #[derive(Clone, Copy, Default)]
 struct State {
-    open: bool,
     /// Off at first even in the projector view, whose QR code is for the students' phones.
     for_projector: bool,
     /// The field last copied, and whether the browser allowed it.
@@ -41,21 +40,15 @@ fn whole_link(app: &App, view: Option<View>) -> Option<String> {
 
 /// Says what the link holds.
 fn contents(app: &App) -> Html {
-    link_contents(app).unwrap_or_else(|| {
-        note(match app.page {
-            Page::Network if app.network.own.awaited.is_some() => t!("data.link-asks"),
-            Page::Challenges if app.quiz.attempt.is_some() => t!("share.about-question"),
-            Page::Practice => t!("share.about-question"),
-            _ => t!("share.about"),
-        })
-    })
+    let own = Part::of_page(app.page).code().and_then(|code| (code.link_contents)(app));
+    own.unwrap_or_else(|| note(t!("share.about")))
 }
 
 #[component]
-pub fn Share(AppProps { app }: &AppProps) -> Html {
+pub fn ShareDialog(AppProps { app }: &AppProps) -> Html {
     let handle = use_state(State::default);
     let state = *handle;
-    let link = state.open.then(|| whole_link(app, state.for_projector.then_some(View::Projector))).flatten();
+    let link = whole_link(app, state.for_projector.then_some(View::Projector));
     let qr = worker::use_job(link.clone(), |link| link.clone().map(MakeQr));
     let set = Callback::from(move |next| handle.set(next));
     // "Copied." is about the link as it was.
@@ -64,10 +57,6 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
         if state.copied.is_some() {
             forget_copy.emit(State { copied: None, ..state });
         }
-    });
-    let open = set.reform(|_| {
-        address::flush(&crate::store::app());
-        State { open: true, ..State::default() }
     });
     let code = match qr.as_deref() {
         None => pending(None),
@@ -100,14 +89,9 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
         }
     };
     html! {
-        <>
-            {button(t!("share.share"), open).test_id("share")}
-            if state.open {
-                <Dialog title={t!("share.share")} onclose={set.reform(|()| State::default())}>
-                    {link.map_or_else(|| html! { <div class="notice">{shell::too_large(app)}</div> }, content)}
-                </Dialog>
-            }
-        </>
+        <Dialog title={t!("share.share")} onclose={|()| super::set_open(false)}>
+            {link.map_or_else(|| html! { <div class="notice">{shell::too_large(app)}</div> }, content)}
+        </Dialog>
     }
 }
 

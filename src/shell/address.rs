@@ -1,20 +1,21 @@
 //! Keeps the address bar, and what this device keeps, in step with the state.
 
 use crate::browser::{self, storage};
-use crate::{keeping, store};
+use crate::keeping::Storage;
+use crate::parts::{self, Part};
+use crate::store;
+use crate::store::Shared;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
-use labs::app::Page;
-use labs::link::{Address, Keyword};
-use labs::{Action, App};
+use kit::link::{self, Address, Reader};
+use kit::{Action, App};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 /// Safari throws after 100 changes of address in 10 s.
 const WRITE_EVERY_MS: f64 = 300.0;
-const LABS: [Page; 2] = [Page::Coin, Page::Network];
 
 /// A history entry that the learner left before its address had caught up.
 struct Outrun {
@@ -28,6 +29,8 @@ thread_local! {
     static OUTRUN: RefCell<Option<Outrun>> = const { RefCell::new(None) };
     static PENDING_WRITE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static LAST_WRITE: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
+    /// Whether the address was written without code that had not arrived: its page's, or what shortens it.
+    static IS_BEHIND: Cell<bool> = const { Cell::new(false) };
     static IS_TOO_LARGE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -35,14 +38,15 @@ pub fn is_too_large() -> bool {
     IS_TOO_LARGE.get()
 }
 
-pub async fn start() {
+pub async fn start() -> Option<Visit> {
     // The address holds one lab. The other comes back from this tab's storage after a reload.
-    let mut app = App::default();
-    for link in LABS.iter().filter_map(|lab| storage::TAB.get(lab.keyword())) {
+    let (first, mut app) = (store::app(), App::clone(&store::app()));
+    for link in first.labs().filter_map(|lab| storage::TAB.get(lab.name)) {
         _ = app.update(Action::Load(link));
     }
-    store::replace(App { page: Page::default(), language: None, view: None, ..app });
-    load(Action::Load).await;
+    (app.page, app.language, app.view) = (first.page, None, None);
+    store::replace(app);
+    let visit = load(Action::Load).await;
     let mut app = App::clone(&store::app());
     app.forget_history();
     store::replace(app);
@@ -51,11 +55,15 @@ pub async fn start() {
     listen("hashchange", || {
         // The address has moved on, but the state that was left is still to be kept.
         if PENDING_WRITE.take().is_some() {
-            keeping::keep(&store::app(), None);
+            keep(&store::app(), None);
             OUTRUN.set(Some(Outrun { fragment: FRAGMENT.take(), link: store::app().link() }));
         }
         keep_labs(&store::app());
-        spawn_local(load(Action::Return));
+        spawn_local(async {
+            if let Some(visit) = load(Action::Return).await {
+                visit.settle().await;
+            }
+        });
     });
     listen("pagehide", || {
         flush(&store::app());
@@ -63,11 +71,12 @@ pub async fn start() {
     });
     // A phone may end a hidden page without a word.
     listen("visibilitychange", || flush(&store::app()));
+    visit
 }
 
 pub fn keep_labs(app: &App) {
-    for lab in LABS {
-        storage::TAB.set(lab.keyword(), &app.link_to(lab, None));
+    for lab in app.labs() {
+        storage::TAB.set(lab.name, &app.link_to(lab, None));
     }
 }
 
@@ -75,8 +84,32 @@ fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// Whether the address is compressed, or only names its link.
+pub fn needs_storage() -> bool {
+    Reader::new(&fragment()).has(link::PACKED)
+        || matches!(Address::read(&fragment()), Address::TooLarge { .. })
+}
+
+/// After a failed download it waits for the learner to try again.
+async fn fetch_storage() -> &'static Storage {
+    loop {
+        if let Some(storage) = parts::storage() {
+            return storage;
+        }
+        Part::Share.code();
+        store::next_redraw().await;
+    }
+}
+
+/// Until the storage's code has arrived, nothing on screen needs keeping.
+fn keep(app: &App, too_large: Option<&str>) {
+    if let Some(storage) = parts::storage() {
+        (storage.keep)(app, too_large);
+    }
+}
+
 /// Opens what the address holds or names. `revisit` is the action for an entry that was visited before.
-async fn load(revisit: fn(String) -> Action) {
+async fn load(revisit: fn(String) -> Action) -> Option<Visit> {
     let (opened, entry) = (fragment(), history().state().unwrap_or_default());
     let address = Address::read(&opened);
     let is_visited = !entry.is_null_or_undefined();
@@ -84,17 +117,19 @@ async fn load(revisit: fn(String) -> Action) {
         OUTRUN.with_borrow_mut(|outrun| outrun.take_if(|outrun| is_visited && outrun.fragment == opened));
     let link = match &address {
         _ if let Some(outrun) = &outrun => Some(outrun.link.clone()),
-        Address::Whole(link) => Some(link.clone()),
+        Address::Whole(link) if !needs_storage() => Some(link.clone()),
         Address::TooLarge { .. } if entry.is_string() => entry.as_string(),
-        Address::TooLarge { id, .. } => keeping::link(id).await,
+        _ => (fetch_storage().await.link_of)(address.clone()).await,
     };
     if fragment() != opened {
-        return;
+        return None;
     }
     store::show(None);
     let before = store::app();
     PENDING_WRITE.take();
-    FRAGMENT.set(opened);
+    FRAGMENT.set(opened.clone());
+    IS_BEHIND.set(false);
+    let panel = link.as_deref().and_then(|link| Reader::new(link).text("panel"));
     let too_large = link.clone().filter(|_| matches!(address, Address::TooLarge { .. }));
     IS_TOO_LARGE.set(too_large.is_some());
     if let Some(link) = link {
@@ -103,18 +138,59 @@ async fn load(revisit: fn(String) -> Action) {
         store::dispatch_quietly(Action::Load(path));
         store::report(|| t!("link.state-missing"));
     }
-    if store::app().page != before.page || store::app().open_panel() != before.open_panel() {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        arrive();
-    }
-    let has_labs_numbers = is_visited && store::app().page == Page::Lessons && before.page == Page::Coin;
-    if outrun.is_some() || (has_labs_numbers && store::message().is_none()) {
-        write(&store::app(), false);
-    } else if !is_visited {
+    if !is_visited {
         _ = history().replace_state(&entry_state(too_large.as_deref()), "");
     }
-    keeping::supply_table().await;
-    keeping::look_and_keep(&store::app(), too_large.as_deref());
+    let app = store::app();
+    let parts = [
+        Some(Part::of_page(app.page)),
+        panel.and_then(|word| Part::of_panel(app.page, &word)),
+        app.guided.and(app.guide()).map(Part::of_page),
+    ];
+    let parts = parts.into_iter().flatten().collect();
+    Some(Visit { parts, fragment: opened, before, too_large, is_visited, was_outrun: outrun.is_some() })
+}
+
+/// An address that has been opened, though its page may still be on its way.
+pub struct Visit {
+    /// What its screen needs.
+    pub parts: Vec<Part>,
+    fragment: String,
+    before: Shared<App>,
+    too_large: Option<String>,
+    is_visited: bool,
+    was_outrun: bool,
+}
+
+impl Visit {
+    pub async fn settle(self) {
+        parts::fetch(&self.parts).await;
+        if FRAGMENT.with_borrow(|fragment| *fragment == self.fragment) {
+            let app = store::app();
+            if app.page != self.before.page || app.open_panel() != self.before.open_panel() {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+                arrive();
+            }
+            // A lesson goes on with the numbers of the lab that the learner comes back from.
+            let is_back_from_lab = self.is_visited && self.before.page.is_lab() && !app.page.is_lab();
+            if self.was_outrun || (is_back_from_lab && store::message().is_none()) {
+                write(&app, false);
+            }
+        }
+        if let Some(storage) = parts::storage() {
+            (storage.arrive)(self.too_large).await;
+        }
+    }
+}
+
+/// Does what had to wait for a part that has just arrived.
+pub async fn catch_up() {
+    if let Some(storage) = parts::storage() {
+        (storage.arrive)(None).await;
+    }
+    if IS_BEHIND.get() {
+        write(&store::app(), false);
+    }
 }
 
 /// Opens a link that the site offers, such as a kept study's.
@@ -123,7 +199,7 @@ pub async fn open(link: String) {
     flush(&before);
     store::show(None);
     store::dispatch_quietly(Action::Open(link));
-    keeping::supply_table().await;
+    crate::keeping::supply_table().await;
     follow(&before);
     flush(&store::app());
 }
@@ -147,7 +223,7 @@ pub fn follow(before: &App) {
         flush(before);
         write(&app, true);
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        if app.quiz.notice(app.page).is_some() {
+        if app.guided == Some(app.page) {
             arrive();
         }
     } else if PENDING_WRITE.with_borrow(Option::is_none) {
@@ -172,7 +248,14 @@ pub fn flush(app: &App) {
 fn write(app: &App, new_entry: bool) {
     LAST_WRITE.set(browser::now());
     let link = app.link();
-    let address = Address::of(&link);
+    let address_of = parts::address_of();
+    // The address holds a long link as it is, until the code that shortens it has arrived.
+    let is_unshortened = address_of.is_none() && link.len() > link::MAX_LENGTH;
+    if is_unshortened {
+        Part::Share.code();
+    }
+    IS_BEHIND.set(is_unshortened || !app.is_awake(app.page));
+    let address = address_of.map_or_else(|| Address::Whole(link.clone()), |address_of| address_of(&link));
     let too_large = matches!(address, Address::TooLarge { .. }).then_some(&*link);
     let (state, shown) = (entry_state(too_large), address.fragment());
     // A sandboxed frame may refuse. The page works on without its address.
@@ -182,7 +265,7 @@ fn write(app: &App, new_entry: bool) {
         history().replace_state_with_url(&state, "", Some(&shown))
     };
     FRAGMENT.set(fragment());
-    keeping::keep(app, too_large);
+    keep(app, too_large);
     if IS_TOO_LARGE.replace(too_large.is_some()) != too_large.is_some() {
         store::redraw();
     }

@@ -2,21 +2,12 @@
 
 use super::{keys, theme};
 use crate::browser::storage;
+use crate::parts::page_name;
 use crate::prelude::*;
 use crate::{i18n, share};
-use labs::Action;
-use labs::app::{Language, Page, View};
-use labs::link::Keyword;
-
-pub fn page_name(page: Page) -> String {
-    match page {
-        Page::Coin => t!("app.coin"),
-        Page::Network => t!("app.network"),
-        Page::Lessons => t!("app.lessons"),
-        Page::Challenges => t!("app.challenges"),
-        Page::Practice => t!("app.practice"),
-    }
-}
+use kit::Action;
+use kit::link::Keyword;
+use kit::{Language, Page, View};
 
 fn page_link(app: &App, page: Page) -> Html {
     let onclick = move |event: MouseEvent| {
@@ -27,7 +18,7 @@ fn page_link(app: &App, page: Page) -> Html {
         }
     };
     let current = (app.page == page).then_some("page");
-    html! { <a href={format!("#/{}", page.keyword())} aria-current={current} {onclick}>{page_name(page)}</a> }
+    html! { <a href={format!("#/{}", page.name)} aria-current={current} {onclick}>{page_name(page)}</a> }
 }
 
 #[component]
@@ -51,9 +42,9 @@ pub fn Header(AppProps { app }: &AppProps) -> Html {
     html! {
         <header class="site-header">
             <span class="brand">{icon(Icon::Logo)}{"Bayes Lab"}</span>
-            <nav aria-label={t!("app.pages")}>{for Page::ALL.iter().map(|&page| page_link(app, page))}</nav>
+            <nav aria-label={t!("app.pages")}>{for app.pages().map(|page| page_link(app, page))}</nav>
             <div class="tools">
-                <share::Share app={app.clone()} />
+                {share::control(app)}
                 {menu(t!("app.language"), app.language.unwrap_or_else(i18n::language), |language| language.own_name.into(), choose_language)}
                 {button(t!("app.projector"), projector).icon(Icon::Projector).class("wide-only").pressed(projecting)}
                 {button(t!("app.theme"), Callback::from(|_| theme::toggle())).icon(Icon::Theme)}

@@ -4,7 +4,7 @@
 use crate::prelude::*;
 use crate::{browser, store};
 use gloo::events::{EventListener, EventListenerOptions};
-use labs::app::View;
+use kit::View;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 

@@ -11,10 +11,10 @@ use crate::browser::{failure, saving};
 use crate::parts::{self, Part};
 use crate::prelude::*;
 use crate::store::{self, Message};
-use crate::{coin, i18n, network, quiz};
+use crate::{i18n, keeping};
 use gloo::utils::{document, document_element, window};
-use labs::app::{Error, Page};
-use labs::link::Keyword;
+use kit::link::Keyword;
+use kit::{Error, Language, Page};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -34,15 +34,24 @@ fn tell_loader(event: &str, cause: &str) {
 pub async fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| tell_loader("bayes-lab-crash", &panic.to_string())));
     theme::start();
-    address::start().await;
-    let language = store::app().language.unwrap_or_else(i18n::preferred);
-    let (true, Some(root)) = (i18n::start(language).await, document().get_element_by_id("app")) else {
+    if address::needs_storage() && !parts::fetch(&[Part::Share]).await {
+        return tell_loader("bayes-lab-unreachable", "the code for a long link did not load");
+    }
+    let visit = address::start().await;
+    let strings = i18n::start(store::app().language.unwrap_or_else(i18n::preferred));
+    // Asked for now, so that they download beside the strings.
+    for part in visit.iter().flat_map(|visit| &visit.parts) {
+        part.code();
+    }
+    let (true, Some(root)) = (strings.await, document().get_element_by_id("app")) else {
         return tell_loader("bayes-lab-unreachable", "the interface strings did not load");
     };
     keys::start();
     double_click::start();
-    network::data::start();
-    parts::load_first(&store::app()).await;
+    keeping::follow_other_tabs();
+    if let Some(visit) = visit {
+        visit.settle().await;
+    }
     root.set_text_content(None);
     yew::Renderer::<Site>::with_root(root).render();
     address::arrive();
@@ -61,14 +70,13 @@ fn Site() -> Html {
     use_effect_with((i18n::language(), app.page, app.view), |&(_, page, view)| {
         _ = document_element().set_attribute("lang", &t!("language.html-lang"));
         _ = document_element().set_attribute("data-view", view.map_or("normal", Keyword::keyword));
-        document().set_title(&format!("{} · Bayes Lab", header::page_name(page)));
+        document().set_title(&format!("{} · Bayes Lab", parts::page_name(page)));
         // The view sets the size of type, which the charts have just read.
         store::redraw();
     });
     // Another screen may not need the file that failed, and asks for it again if it does.
-    let screen = (app.page, app.open_panel(), app.lesson.lesson, app.language);
-    let last_screen = use_mut_ref(|| screen);
-    if last_screen.replace(screen) != screen {
+    let screen = Screen::of(&app);
+    if use_mut_ref(|| screen).replace(screen).is_left_for(screen) {
         failure::resume();
     }
     let page = parts::view(Part::of_page(app.page), &app);
@@ -81,8 +89,8 @@ fn Site() -> Html {
                     {page_message()}
                     {trouble::page_notices()}
                     if is_lab {
-                        <h1 class="visually-hidden">{header::page_name(app.page)}</h1>
-                        {quiz::notice(&app)}
+                        <h1 class="visually-hidden">{parts::page_name(app.page)}</h1>
+                        {guide_notice(&app)}
                     }
                 </div>
                 {page}
@@ -95,15 +103,40 @@ fn Site() -> Html {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Screen {
+    page: Page,
+    language: Option<Language>,
+    /// The open panel and the place, once the page is awake.
+    inside: Option<[Option<&'static str>; 2]>,
+}
+
+impl Screen {
+    fn of(app: &App) -> Self {
+        let inside = app.is_awake(app.page).then(|| [app.open_panel(), app.place()]);
+        Self { page: app.page, language: app.language, inside }
+    }
+
+    fn is_left_for(self, next: Self) -> bool {
+        (self.page, self.language) != (next.page, next.language)
+            || (self.inside.is_some() && self.inside != next.inside)
+    }
+}
+
 /// Says that no link can hold the state, and offers what can.
 pub fn too_large(app: &Shared<App>) -> Html {
     html! {
         <>
             <span role="status">{t!("link.too-large")}</span>
-            if app.page == Page::Coin { {coin::too_long_offer(app)} }
-            {network::data::too_long_offer(app)}
+            {Part::of_page(app.page).code().map(|code| (code.shorten_link)(app))}
+            {parts::view(Part::SaveButton, app)}
         </>
     }
+}
+
+fn guide_notice(app: &App) -> Option<Html> {
+    let guide = app.guide().filter(|_| app.guided == Some(app.page))?;
+    Some((Part::of_page(guide).code()?.notice)(app))
 }
 
 fn page_message() -> Html {

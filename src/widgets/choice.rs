@@ -2,8 +2,8 @@
 
 use super::button;
 use crate::store::dispatch;
-use labs::Action;
-use labs::link::Keyword;
+use kit::Action;
+use kit::link::Keyword;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 

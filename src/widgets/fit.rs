@@ -15,14 +15,14 @@ const SMALLEST: u32 = 70;
 const STEP: u32 = 5;
 
 #[derive(PartialEq, Properties)]
-pub struct FitProps {
+struct FitProps {
     /// The panel returns to full size only when this or its box changes, so that a replay never pulses.
     pub subject: String,
 }
 
 /// Fits the open panel for as long as it is rendered.
 #[component]
-pub fn Fit(FitProps { subject }: &FitProps) -> Html {
+fn Fit(FitProps { subject }: &FitProps) -> Html {
     use_effect_with(subject.clone(), |_| {
         let watch = browser::find(".panel").and_then(Watch::new);
         move || drop(watch)
@@ -96,4 +96,13 @@ impl Drop for Watch {
         self.content.disconnect();
         self.size.disconnect();
     }
+}
+
+/// A panel's content, shrunk to fit a projector. It is fitted afresh when `size` changes.
+pub fn fitted(app: &kit::App, content: Html, size: [usize; 2]) -> Html {
+    let subject = || {
+        let (panel, language) = (app.open_panel().unwrap_or_default(), crate::i18n::language().own_name);
+        format!("{panel} {language} {} {}", size[0], size[1])
+    };
+    html! { <>{content} if app.view == Some(kit::View::Projector) { <Fit subject={subject()} /> }</> }
 }

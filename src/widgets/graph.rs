@@ -3,7 +3,7 @@
 use super::text_width;
 use crate::share;
 use bayes::{Dataset, Edge};
-use labs::network::layout::Point;
+use kit::Point;
 use yew::prelude::*;
 
 pub type Xy = (f64, f64);

@@ -6,7 +6,7 @@ use super::trial::Trial;
 use crate::errors::{Explain, excerpt};
 use crate::{format, store};
 use gloo::events::EventListener;
-use labs::number::Bounds;
+use kit::number::Bounds;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -20,7 +20,7 @@ pub struct NumberFieldProps {
     pub onchange: Callback<f64>,
     /// Left to its default, it makes a change of language render the message again.
     #[prop_or_else(crate::i18n::language)]
-    pub language: labs::app::Language,
+    pub language: kit::Language,
 }
 
 pub fn number_field(label: String, value: f64, bounds: Bounds, onchange: Callback<f64>) -> Html {

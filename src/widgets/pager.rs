@@ -18,7 +18,7 @@ struct PagerProps {
     per_page: usize,
     total: usize,
     onchange: Callback<usize>,
-    language: labs::app::Language,
+    language: kit::Language,
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use super::number_field;
 use super::trial::Gesture;
 use crate::format;
-use labs::number::Bounds;
+use kit::number::Bounds;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -32,7 +32,8 @@ impl Scale {
             Self::Log { from, .. } => {
                 let (decade, stop) = (position as usize / STOPS.len(), position as usize % STOPS.len());
                 // Through its decimal form, so that the value is the number that a learner would type.
-                format!("{}e{}", STOPS[stop], from + decade as i32 - 1).parse().unwrap_or(1.0)
+                kit::number::read_plain(&format!("{}e{}", STOPS[stop], from + decade as i32 - 1))
+                    .unwrap_or(1.0)
             }
         }
     }

@@ -39,7 +39,7 @@ pub fn more(summary: String, content: Html) -> Html {
 
 /// A link to a place in the lessons, such as `coin/3.15`.
 pub fn lesson_link(place: &str, text: String) -> Html {
-    let view = store::app().view.map(|view| format!("?view={}", labs::link::Keyword::keyword(view)));
+    let view = store::app().view.map(|view| format!("?view={}", kit::link::Keyword::keyword(view)));
     let href = format!("#/lessons/{place}{}", view.unwrap_or_default());
     // Back must return to the lab as it is now, not as its address was a moment ago.
     html! { <a class="lesson-link" {href} onclick={|_| address::flush(&store::app())}>{text}</a> }

@@ -3,7 +3,7 @@
 use crate::errors::Explain;
 use crate::shell::address;
 use crate::store::{self, Message, Shared};
-use labs::{Action, App};
+use kit::{Action, App};
 use std::rc::Rc;
 use yew::Callback;
 

@@ -71,6 +71,10 @@ impl Dataset {
         }
     }
 
+    pub fn forget_counts(&mut self) {
+        self.cache = Cache::default();
+    }
+
     pub fn variables(&self) -> &[Variable] {
         &self.variables
     }

@@ -90,7 +90,7 @@ impl Language {
 mod tests {
     use super::*;
     use crate::files_under;
-    use labs::link::Keyword;
+    use kit::link::Keyword;
     use std::collections::BTreeSet;
     use tempfile::TempDir;
 
@@ -133,7 +133,7 @@ mod tests {
     fn the_folders_are_the_languages_of_the_menu() {
         let languages = read(&Path::new(ROOT).join("content")).unwrap();
         let folders: BTreeSet<_> = languages.iter().map(|language| language.tag.as_str()).collect();
-        assert_eq!(folders, labs::app::Language::ALL.iter().map(|language| language.keyword()).collect());
+        assert_eq!(folders, kit::Language::ALL.iter().map(|language| language.keyword()).collect());
     }
 
     #[test]

@@ -35,11 +35,15 @@ fn split_wasm(assets: &Path) -> Result<()> {
     Ok(())
 }
 
-/// One sheet, with the shared styles first so that a page's own can refine them.
+/// One sheet for each bundle's folder.
 fn write_styles(styles: &Path, assets: &Path) -> Result<()> {
-    let sheets = [files_under(&styles.join("base"))?, files_under(&styles.join("pages"))?].concat();
-    let css: String = sheets.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
-    Ok(fs::write(assets.join("site.css"), css)?)
+    for folder in fs::read_dir(styles)? {
+        let folder = folder?;
+        let css: String =
+            files_under(&folder.path())?.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
+        fs::write(assets.join(folder.file_name()).with_extension("css"), css)?;
+    }
+    Ok(())
 }
 
 /// Every file below a folder, sorted.

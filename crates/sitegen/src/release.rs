@@ -19,8 +19,11 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 
 pub fn finish(site: &Path) -> Result<()> {
     let (assets, index_path) = (site.join("assets"), site.join("index.html"));
-    let sheet = assets.join("site.css");
-    fs::write(&sheet, minify_css(&fs::read_to_string(&sheet)?)?)?;
+    for sheet in
+        files_under(&assets)?.iter().filter(|path| path.extension().is_some_and(|ending| ending == "css"))
+    {
+        fs::write(sheet, minify_css(&fs::read_to_string(sheet)?)?)?;
+    }
 
     let index = fs::read_to_string(&index_path)?;
     ensure!(index.contains(MARKER), "index.html lacks {MARKER}");

@@ -120,8 +120,8 @@ pub fn check_uses(bundles: &Bundles, source: &str) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use labs::link::Keyword;
-    use labs::quiz::Challenge;
+    use course::challenges::Challenge;
+    use kit::link::Keyword;
 
     #[test]
     fn an_unknown_key_fails() {

@@ -4,6 +4,8 @@
 //! relocations that splitting needs, and then takes Trunk's steps: wasm-bindgen and wasm-opt.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use regex::bytes::{Captures, Regex};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -34,6 +36,7 @@ fn main() -> Result<()> {
     } else {
         eprintln!("wasm-opt is not on the PATH, so this release is larger than it need be.");
     }
+    number_the_imports(&assets)?;
     accept_any_media_type(&assets.join(LOADER))
 }
 
@@ -43,6 +46,23 @@ fn run(command: &mut Command) -> Result<()> {
         .output()
         .with_context(|| format!("a release needs {name} on the PATH; `make build` installs it"))?;
     ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
+
+/// Each import's name ends in a hash, which does not compress. A number of the same length does,
+/// and leaves every offset in the module as it is.
+fn number_the_imports(assets: &Path) -> Result<()> {
+    let name = Regex::new(r"(__wbg_\w+?_)([0-9a-f]{16})")?;
+    let mut numbers = HashMap::new();
+    for path in ["bayes-lab.js", "bayes-lab_bg.wasm"].map(|file| assets.join(file)) {
+        let bytes = fs::read(&path)?;
+        let numbered = name.replace_all(&bytes, |found: &Captures| {
+            let next = numbers.len();
+            let number = numbers.entry(found[0].to_vec()).or_insert(next);
+            [&found[1], format!("{number:016}").as_bytes()].concat()
+        });
+        fs::write(path, numbered)?;
+    }
     Ok(())
 }
 

@@ -1,7 +1,7 @@
-//! A web worker: passes each message to `labs::job`, and posts its replies.
+//! A web worker: passes each message to `kit::job`, and posts its replies.
 
 use js_sys::{Array, Uint8Array};
-use labs::job::{Attachment, Memory, Request};
+use kit::job::{Attachment, Memory, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 

@@ -1,7 +1,7 @@
 //! Jobs that a view needs for as long as it shows their input.
 
 use super::{Event, Order, Ticket, order, pool};
-use labs::job::{self, Job};
+use kit::job::{self, Job};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::{hook, use_force_update, use_memo, use_mut_ref};

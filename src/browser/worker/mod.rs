@@ -1,4 +1,4 @@
-//! Runs `labs::job::Job`s off the main thread.
+//! Runs `kit::job::Job`s off the main thread.
 //!
 //! If a worker crashes or cannot be downloaded, its job waits in `failure` for the learner to try again.
 
@@ -10,8 +10,9 @@ pub use pool::{release, stop_all, warm};
 
 use super::failure::{self, Cause, Interrupted};
 use bayes::Dataset;
-use labs::job::{self, Job, Program, Reply};
+use kit::job::{self, Job, Program, Reply};
 use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicU32, Ordering};
 use wasm_bindgen::JsValue;
 
 pub enum Event<J: Job> {
@@ -112,4 +113,10 @@ impl Interrupted for FailedOrder {
             listener(None);
         }
     }
+}
+
+/// A worker keeps the last file that it read, and knows it again by this number.
+pub fn next_file_serial() -> u32 {
+    static LAST: AtomicU32 = AtomicU32::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
 }

@@ -7,7 +7,7 @@ use bayes::Dataset;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use labs::job::{self, Program};
+use kit::job::{self, Program};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::{JsCast, JsValue};

@@ -2,7 +2,7 @@
 
 use crate::widgets::graph::{Scene, Xy};
 use bayes::Dataset;
-use labs::network::layout::Point;
+use network::layout::Point;
 
 const MARGIN: f64 = 28.0;
 

@@ -7,8 +7,8 @@ use crate::network::scores;
 use crate::prelude::*;
 use crate::widgets::graph::{self, Node, Scene, badge, whole};
 use bayes::{Edge, Move};
-use labs::network::explain::gains::{Direction, directions};
-use labs::network::{NetworkLab, Panel};
+use network::edges::{Direction, directions};
+use network::{NetworkLab, Panel};
 
 pub fn focus_node(node: usize) {
     browser::find(&format!(".editor [data-node='{node}']")).map(|node| node.focus());

@@ -5,7 +5,7 @@ use crate::browser;
 use crate::errors::excerpt;
 use crate::network::scores;
 use crate::prelude::*;
-use labs::network::{NetworkLab, explain};
+use network::{NetworkLab, family};
 
 const ZOOM_STEP: f64 = 1.5;
 
@@ -21,7 +21,7 @@ pub fn view(lab: &NetworkLab, state: &State, is_crowded: bool, input: &Callback<
     let (text, buttons) = match state.selection {
         Selection::Nothing => (t!("editor.hint"), vec![]),
         Selection::Node(node) => {
-            let open = on(explain::Action::OpenFamily(node)).reform(|event| {
+            let open = on(family::Action::OpenFamily(node)).reform(|event| {
                 browser::after_render(reveal_panel);
                 event
             });

@@ -11,11 +11,12 @@ use crate::widgets::graph::{Scene, Xy};
 use bayes::{Dataset, Edge};
 use camera::Camera;
 use gloo::events::{EventListener, EventListenerOptions};
-use labs::app::View;
-use labs::job::Same;
-use labs::network::editing::Action;
-use labs::network::layout::Point;
-use labs::network::{Panel, explain};
+use kit::View;
+use kit::job::ByAddress;
+use network::HasNetwork;
+use network::editing::Action;
+use network::layout::Point;
+use network::{Panel, family};
 use web_sys::Element;
 
 /// A press that moves fewer CSS pixels than this is a click.
@@ -92,12 +93,12 @@ pub fn Editor(AppProps { app }: &AppProps) -> Html {
         <>
             <div class="figure editor">
                 <div ref={window} class={classes!("scroll", (state.zoom > 1.0).then_some("zoomed"))} onwheel={input.reform(Input::Wheel)}>
-                    {canvas::view(&app.network, &state, &camera, &scene, &input)}
+                    {canvas::view(app.network(), &state, &camera, &scene, &input)}
                 </div>
-                {canvas::legend(&app.network)}
+                {canvas::legend(app.network())}
                 {crate::share::graph_export()}
             </div>
-            {hint::view(&app.network, &state, camera.scale < 0.8, &input)}
+            {hint::view(app.network(), &state, camera.scale < 0.8, &input)}
         </>
     }
 }
@@ -111,7 +112,7 @@ struct State {
     just_dragged: bool,
     /// 1 fits the whole graph. It is 0 only before the first frame.
     zoom: f64,
-    table: Option<Same<Dataset>>,
+    table: Option<ByAddress<Dataset>>,
     /// The camera, with the positions and size that it suits. Placing a node keeps it, so that
     /// the node lands under the pointer.
     framed: Option<(Camera, Vec<Point>, Xy)>,
@@ -119,8 +120,8 @@ struct State {
 
 impl State {
     fn frame(&mut self, app: &App, size: Xy) -> (Camera, Scene) {
-        let study = app.network.study();
-        let table = Some(Same(study.table().clone()));
+        let study = app.network().study();
+        let table = Some(ByAddress(study.table().clone()));
         if self.table != table {
             *self = Self { table, zoom: 1.0, ..Self::default() };
         }
@@ -184,7 +185,7 @@ impl State {
             Selection::Node(tail) => self.toggle(Edge::new(tail, node)),
             _ => {
                 self.selection = Selection::Node(node);
-                dispatch(explain::Action::Focus(node));
+                dispatch(family::Action::Focus(node));
             }
         }
     }
@@ -327,14 +328,12 @@ fn client_point(event: &MouseEvent) -> Xy {
 
 /// The nodes of the cycle that the last action would have closed.
 fn refused_cycle() -> Vec<usize> {
-    use labs::network::Error::Illegal;
-    match store::message() {
-        Some(store::Message::Refused(labs::app::Error::Network(Illegal {
-            illegal: bayes::Illegal::Cycle(cycle),
-            ..
-        }))) => cycle.0,
-        _ => Vec::new(),
+    if let Some(store::Message::Refused(kit::Error::Refused(refusal))) = store::message()
+        && let Some(network::Error::Illegal { illegal: bayes::Illegal::Cycle(cycle), .. }) = refusal.reason()
+    {
+        return cycle.0.clone();
     }
+    Vec::new()
 }
 
 /// Whether the open panel is about equivalence, so that edges show which way they could point.

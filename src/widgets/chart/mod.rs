@@ -104,7 +104,7 @@ fn draw(element: &Element, surface: &dyn Surface, plot: &Plot, size: Xy, is_svg:
         let [_, red, green, blue] = u32::from_str_radix(&digits, 16).unwrap_or(0).to_be_bytes();
         RGBColor(red, green, blue)
     };
-    let em: f64 = property("font-size").trim_end_matches("px").parse().ok()?;
+    let em = kit::number::read_plain(property("font-size").trim_end_matches("px"))?;
     if size.0.min(size.1) <= 6.0 * em {
         return None;
     }

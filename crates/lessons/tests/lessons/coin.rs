@@ -3,14 +3,15 @@
 use crate::evaluate::{Scope, World};
 use crate::formulas::{displayed, open};
 use bayes::coin::{Beta, Counts};
-use labs::App;
+use kit::App;
+use models::coin::HasCoin;
 use roxmltree::Document;
 
 struct Coin(App);
 
 impl World for Coin {
     fn meaning(&self, name: &str, scope: &Scope) -> f64 {
-        let lab = &self.0.coin;
+        let lab = &self.0.coin();
         let (prior, posterior, counts) = (lab.prior(), lab.posterior(), lab.counts());
         let get = |name| scope.get(name);
         let chance = |x: f64, mu: f64| Counts::default().and(x == 1.0).ln_likelihood(mu).exp();
@@ -92,7 +93,7 @@ fn a_wrong_sign_in_an_equation_is_caught() {
 
 #[test]
 fn the_numbers_in_the_prose_are_the_labs() {
-    assert!((open("#/coin?flips=HHH").coin.posterior().predictive(true) - 4.0 / 5.0).abs() < 1e-12);
-    let evidence = open("#/coin?heads=7&tails=3").coin.evidence();
+    assert!((open("#/coin?flips=HHH").coin().posterior().predictive(true) - 4.0 / 5.0).abs() < 1e-12);
+    let evidence = open("#/coin?heads=7&tails=3").coin().evidence();
     assert_eq!([evidence.ln_fair, evidence.ln_evidence].map(|ln| (-ln).exp().round()), [1024.0, 1320.0]);
 }

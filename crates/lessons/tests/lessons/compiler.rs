@@ -1,8 +1,8 @@
 //! What the compiler refuses, and what it promises of its output.
 
 use crate::{CONTENT, LESSONS, languages, xml};
-use labs::lesson::{Lesson, equations};
-use labs::link::Keyword;
+use course::lessons::{Lesson, equations};
+use kit::link::Keyword;
 use roxmltree::Document;
 use std::collections::BTreeSet;
 use std::fs;
@@ -105,7 +105,8 @@ fn every_link_in_a_lesson_leads_somewhere() {
         let links: BTreeSet<_> =
             page.html.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
         for link in links {
-            let state = crate::formulas::open(&link.replace("&amp;", "&")).lesson;
+            let state =
+                crate::formulas::open(&link.replace("&amp;", "&")).get::<course::lessons::State>().clone();
             if let Some((lesson, place)) = state.lesson.zip(state.place) {
                 assert!(has_place(lesson.keyword(), &place), "{link} in {}", page.language);
             }

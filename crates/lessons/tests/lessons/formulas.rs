@@ -1,8 +1,8 @@
 //! Reads the displayed formulas back out of a compiled lesson, and checks that each is true.
 
 use crate::evaluate::{Scope, Token, World, split, text};
-use labs::lesson::Value;
-use labs::{Action, App};
+use course::lessons::Value;
+use kit::{Action, App};
 use roxmltree::{Document, Node};
 
 /// A statement that holds only up to a constant is tried at each of these μ.
@@ -16,14 +16,14 @@ pub struct Formula {
 }
 
 pub fn open(link: &str) -> App {
-    let mut app = App::default();
+    let mut app = course::app();
     app.update(Action::Load(link.into())).unwrap();
     app
 }
 
 /// Every line and every figure's row, in symbols and with the numbers that the page would put in.
 pub fn displayed(document: &Document, app: &App) -> Vec<Formula> {
-    let values = labs::lesson::values(app);
+    let values = course::lessons::values(app);
     let left_sides = document.descendants().filter(|node| node.attribute("class") == Some("left"));
     let formula = |form: Node| Formula {
         id: form.ancestors().find_map(|node| node.attribute("id")).unwrap()["at-".len()..].to_owned(),

@@ -8,8 +8,8 @@ mod formulas;
 mod network;
 mod search;
 
-use labs::app::Language;
-use labs::link::Keyword;
+use kit::Language;
+use kit::link::Keyword;
 use lessons::Compiled;
 use std::path::Path;
 use std::sync::LazyLock;

@@ -5,7 +5,7 @@ use crate::formulas::{displayed, open};
 use bayes::coin::{Beta, Counts};
 use bayes::network::nth_configuration;
 use bayes::{Constraints, Dag, Dataset, Score, Scorer, all_graphs};
-use labs::lesson::network::{CHAIN, COMPLETE, switched, ten_cases};
+use course::lessons::network::{CHAIN, COMPLETE, switched, ten_cases};
 use roxmltree::Document;
 use std::rc::Rc;
 

@@ -3,7 +3,7 @@
 use crate::evaluate::{Scope, World};
 use crate::formulas::{displayed, open};
 use bayes::{Constraints, Dag, Edge, all_graphs};
-use labs::lesson::search::xor;
+use course::lessons::search::xor;
 use roxmltree::Document;
 
 struct Search;

@@ -5,5 +5,9 @@ const RESERVED_BYTES: usize = 32 << 20;
 
 fn main() {
     std::hint::black_box(Vec::<u8>::with_capacity(RESERVED_BYTES));
-    worker::start(|request| request.handle_files());
+    worker::start(|request| {
+        request.offer::<kit::workspace::Save>();
+        request.offer::<kit::workspace::Open>();
+        network::handle_files(request);
+    });
 }

@@ -1,5 +1,9 @@
 //! Scores, searches and samples.
 
 fn main() {
-    worker::start(|request| request.compute());
+    worker::start(|request| {
+        request.offer_table();
+        request.offer::<kit::qr::MakeQr>();
+        network::compute(request);
+    });
 }

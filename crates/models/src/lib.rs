@@ -1,0 +1,3 @@
+//! The model labs without a browser, one folder each.
+
+pub mod coin;

@@ -1,0 +1,3 @@
+//! The model labs, one folder each.
+
+pub mod coin;
