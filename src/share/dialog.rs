@@ -69,7 +69,7 @@ pub fn ShareDialog(AppProps { app }: &AppProps) -> Html {
     };
     let content = |link| {
         let embedded = whole_link(app, Some(View::Embed));
-        let choose = set.reform(move |for_projector| State { for_projector, copied: None, ..state });
+        let choose = set.reform(move |for_projector| State { for_projector, copied: None });
         html! {
             <div class="share">
                 <div class="qr">{code}</div>
