@@ -56,8 +56,7 @@ fn the_true_class_emerges_with_enough_cases() {
 
 #[test]
 fn xor_defeats_hill_climbing_but_not_exact_search() {
-    let edges =
-        |method| learned_at_once(&open(&format!("truth=xor&score=bic&recover-by={method}")).network());
+    let edges = |method| learned_at_once(open(&format!("truth=xor&score=bic&recover-by={method}")).network());
     assert_eq!(edges("hill-climb").unwrap().edges().count(), 0);
     assert_eq!(edges("exact").unwrap().edges().count(), 2);
 }

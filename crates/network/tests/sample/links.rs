@@ -47,7 +47,7 @@ fn every_setting_survives_the_link() {
     act(&mut app, Action::Hide(true));
     let again = reopened(&app);
     assert_eq!(again.network().study(), app.network().study());
-    assert_eq!((origin(&again).hidden, Method::in_use(&again.network())), (true, Method::HillClimb));
+    assert_eq!((origin(&again).hidden, Method::in_use(again.network())), (true, Method::HillClimb));
     assert!(app.link().len() < 600, "{}", app.link());
 }
 
