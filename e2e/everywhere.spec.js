@@ -1,6 +1,7 @@
 // Every page and panel: accessible, fit for a phone, and fit for a projector.
 
-import { LABS, PAGES, flaws, screens, settled, unfold } from './support/screens.js';
+import { LABS, PAGES } from './support/pages.js';
+import { flaws, screens, settled, unfold } from './support/screens.js';
 import { LANGUAGES, PHONE, axeFindings, expect, expectValue, open, overflow, test } from './support/test.js';
 
 test.describe.configure({ timeout: 600_000 });

@@ -2,7 +2,8 @@
 // Some are double clicks or values that a field refuses, and now and then the connection drops.
 // SEED=7 tries another run.
 
-import { PAGES, flaws, panelIds, placesIn, settled } from './support/screens.js';
+import { PAGES } from './support/pages.js';
+import { flaws, panelIds, placesIn, settled } from './support/screens.js';
 import { expect, follow, nextFrame, open, test } from './support/test.js';
 
 /** @typedef {import('@playwright/test').Page} Page */

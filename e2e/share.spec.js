@@ -2,7 +2,8 @@
 
 import jsQR from 'jsqr';
 import { readFile } from 'node:fs/promises';
-import { LABS, screens } from './support/screens.js';
+import { LABS } from './support/pages.js';
+import { screens } from './support/screens.js';
 import {
   PHONE,
   expect,

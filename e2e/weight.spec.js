@@ -3,7 +3,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { LABS, panelIds, settled } from './support/screens.js';
+import { LABS } from './support/pages.js';
+import { panelIds, settled } from './support/screens.js';
 import { DIST } from './support/server.js';
 import { LANGUAGES, expect, open, test, value } from './support/test.js';
 

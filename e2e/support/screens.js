@@ -1,13 +1,8 @@
-// Finds every page and panel from the site itself, so that a new one is tested without being listed.
+// Finds every panel and place from the site itself, so that a new one is tested without being listed.
 
 import { follow, nextFrame, open } from './site.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
-
-/** @type {{ name: string, isLab: boolean }[]} As find-pages.js found them. */
-const FOUND = JSON.parse(process.env.BAYES_LAB_PAGES ?? '[]');
-export const PAGES = FOUND.map(({ name }) => name);
-export const LABS = FOUND.filter(({ isLab }) => isLab).map(({ name }) => name);
 
 /**
  * Waits until nothing on the page is being fetched or computed.
@@ -44,7 +39,7 @@ export async function placesIn(page, name) {
 /**
  * Shows each screen of a page in turn, and yields its name.
  * @param {Page} page
- * @param {string} name One of `PAGES`.
+ * @param {string} name One of the `PAGES` of pages.js.
  * @param {string} query Such as `lang=ja&view=projector`.
  */
 export async function* screens(page, name, query = '') {
