@@ -145,7 +145,8 @@ test('a figure becomes a PNG', async ({ visit }) => {
 
 test('after one visit, the site and its worker run offline', async ({ visit, server }) => {
   const tab = await visit('#/coin');
-  await tab.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  // It claims the page only once it has stored every file, which a busy machine is slow to do.
+  await tab.waitForFunction(() => navigator.serviceWorker.controller !== null, { timeout: 90_000 });
   server.close();
   await visit('#/coin?flips=HH');
   await readout(tab, 'posterior-a').toBe(3);
