@@ -28,13 +28,21 @@ pub const FILE_PANELS: Code = Code {
     _builds_on: &[PAGE, crate::share::DIALOG],
     ..Code::of(panels::file_panel)
 };
-pub const COLUMN_PICKER: Code =
-    Code { wake: PAGE.wake, _builds_on: &[PAGE], ..Code::of(|app| data::column_as_flips(&app)) };
+pub const COLUMN_PICKER: Code = Code {
+    wake: PAGE.wake,
+    storage: PAGE.storage,
+    _builds_on: &[PAGE],
+    ..Code::of(|app| data::column_as_flips(&app))
+};
 
 #[component]
 fn NetworkPage(AppProps { app }: &AppProps) -> Html {
     use_memo((), |()| data::accept_drops());
     let lab = app.network();
+    // The opening example is not what the learner came back for.
+    if lab.panels.data.awaited.as_ref().is_some_and(|awaited| awaited.is_first && !awaited.is_missing) {
+        return parts::loading();
+    }
     let tab = |&panel: &Panel| Tab {
         word: panel.keyword(),
         name: panels::name(panel),

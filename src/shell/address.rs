@@ -31,11 +31,19 @@ thread_local! {
     static LAST_WRITE: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
     /// Whether the address was written without code that had not arrived: its page's, or what shortens it.
     static IS_BEHIND: Cell<bool> = const { Cell::new(false) };
+    static IS_UNSHORTENED: Cell<bool> = const { Cell::new(false) };
     static IS_TOO_LARGE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn is_too_large() -> bool {
     IS_TOO_LARGE.get()
+}
+
+/// Called at each render, so that a retry fetches it too.
+pub fn ask_for_shortener() {
+    if IS_UNSHORTENED.get() {
+        Part::Share.code();
+    }
 }
 
 pub async fn start() -> Option<Visit> {
@@ -251,8 +259,8 @@ fn write(app: &App, new_entry: bool) {
     let address_of = parts::address_of();
     // The address holds a long link as it is, until the code that shortens it has arrived.
     let is_unshortened = address_of.is_none() && link.len() > link::MAX_LENGTH;
-    if is_unshortened {
-        Part::Share.code();
+    if IS_UNSHORTENED.replace(is_unshortened) != is_unshortened {
+        store::redraw();
     }
     IS_BEHIND.set(is_unshortened || !app.is_awake(app.page));
     let address = address_of.map_or_else(|| Address::Whole(link.clone()), |address_of| address_of(&link));

@@ -79,6 +79,7 @@ fn Site() -> Html {
     if use_mut_ref(|| screen).replace(screen).is_left_for(screen) {
         failure::resume();
     }
+    address::ask_for_shortener();
     let page = parts::view(Part::of_page(app.page), &app);
     let is_lab = app.page.is_lab();
     html! {

@@ -28,7 +28,7 @@ pub struct Awaited {
     pub is_missing: bool,
     pub(crate) fragment: String,
     /// Whether the page opened with this link, so that there is nothing before it to undo to.
-    pub(crate) is_first: bool,
+    pub is_first: bool,
 }
 
 impl Awaited {
@@ -64,7 +64,7 @@ pub fn read_data(lab: &mut NetworkLab, word: &str, reader: &mut Reader) -> Optio
         id,
         settings,
         is_missing: false,
-        is_first: false,
+        is_first: lab.panels.data.awaited.as_ref().is_some_and(|earlier| earlier.is_first),
         fragment: reader.fragment().into(),
     };
     let present = &lab.study().data;
