@@ -48,6 +48,9 @@ export function timeOnce(page, step) {
     await task();
     let frameStart = Infinity;
     requestAnimationFrame(() => (frameStart = performance.now()));
+    // Yew pauses a long render by this clock, and the rest would then go uncounted.
+    const [clock, stopped] = [Date.now, Date.now()];
+    Date.now = () => stopped;
     const start = performance.now();
     if ('click' in step) {
       for (const type of ['pointerdown', 'pointerup', 'click']) {
@@ -63,6 +66,7 @@ export function timeOnce(page, step) {
     await task();
     if (step.until) await appears(step.until);
     const handled = laidOut();
+    Date.now = clock;
     if (frameStart < handled) return handled - start;
     await new Promise(requestAnimationFrame);
     return handled - start + (laidOut() - frameStart);
