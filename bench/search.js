@@ -208,7 +208,7 @@ async function slideAsia(page) {
   await open(page, '#/network?data=sample&truth=asia&cases=10000&score=bdeu&panel=sample');
   const input = '.sample-slider input[type=range]';
   const top = Number(await page.locator(input).inputValue());
-  const until = '.recover:not(:has(.pending))';
+  const until = '.sample:not(:has(.pending))';
   return time(page, (run) => ({ input, value: String(top - 1 + (run % 2)), until }));
 }
 
