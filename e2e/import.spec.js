@@ -84,6 +84,15 @@ test('cut points may have thousands, and a refused list changes nothing', async 
   await expectValue(page, 'score', -Math.log(630 * 60));
 });
 
+test('labels that are written only where they change are asked about', async ({ page }) => {
+  await choose(page, 'rain,late,count\nno,no,55\n,yes,5\nyes,yes,30\n,no,10\n');
+  await expect(page.getByTestId('import-accept')).toBeDisabled();
+  await press(page, 'Yes, it repeats');
+  await expect(page.getByLabel('An empty cell repeats the label above it')).toBeChecked();
+  await page.getByTestId('import-accept').click();
+  await expectValue(page, 'rows', 100);
+});
+
 test('totals are asked about, and most of a file is never offered to be left out', async ({ page }) => {
   await choose(page, 'sex,count\n総数,30\nM,10\nF,20\n');
   await press(page, 'Yes, leave out');

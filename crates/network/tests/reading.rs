@@ -27,6 +27,8 @@ fn each_answer_is_a_word_of_the_link_and_settles_its_question() {
         ("a,b\n3,u\n3kg,u\n4,v\n", "1:units:in", 3),
         ("a,count\nx,10\ny,20\nz,30\n", "totals:out", 30),
         ("a,count\nx,10\ny,20\nz,30\n", "totals:in", 60),
+        ("a,b,count\nx,u,55\n,v,5\ny,v,30\n,u,10\n", "blanks:above", 100),
+        ("a,b,count\nx,u,55\n,v,5\ny,v,30\n,u,10\n", "blanks:missing", 85),
         (",u,v\nx,30,10\ny,5,55\n", "cross:yes", 100),
         (",u,v\nx,30,10\ny,5,55\n", "cross:no", 2),
         ("a,b\nThe first question,The second question\nx,u\nx,v\n", "more-header:1", 2),

@@ -1,7 +1,7 @@
 //! Tables as people save them, read into data sets.
 //!
 //! ```text
-//! bytes → text | arff | workbook → Sheet → layout → (cross) → columns → cases → Preview
+//! bytes → text | arff | workbook → Sheet → layout → (cross | outline) → columns → cases → Preview
 //! ```
 //!
 //! The page shares only the plain types of `settings` and `preview`, and `cuts`. The rest runs in the worker.
@@ -24,6 +24,7 @@ mod label;
 mod layout;
 mod number;
 mod odd;
+mod outline;
 mod preview;
 mod propose;
 mod separator;

@@ -155,6 +155,10 @@ pub enum Problem {
     },
     /// Are the rows with the labels in `Preview::totals` totals, and no cases?
     PerhapsTotals,
+    /// Do the empty cells of these columns repeat the label above?
+    Outline {
+        columns: Vec<usize>,
+    },
     /// Does this label mark a missing value?
     OddLabel {
         label: String,

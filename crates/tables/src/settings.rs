@@ -32,6 +32,8 @@ pub struct Settings {
     pub unfolds: Option<bool>,
     /// Whether rows whose counts add up other rows are left out.
     pub drops_totals: Option<bool>,
+    /// Whether an empty cell among labels that are written only where they change repeats the one above.
+    pub repeats_labels: Option<bool>,
     pub skip_ragged: bool,
     pub skip_bad_counts: bool,
     /// Reads rows of units, totals and notes as cases after all.

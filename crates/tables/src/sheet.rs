@@ -12,7 +12,7 @@ pub const EMPTY: u32 = 0;
 const SPARE_ROWS: usize = 1000;
 
 /// Empty rows are not kept.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet {
     pub rows: Vec<Row>,
     pub columns: Vec<Cells>,
@@ -45,6 +45,7 @@ pub struct Row {
     pub filled: usize,
 }
 
+#[derive(Clone)]
 pub struct Cells {
     pub labels: Vec<Rc<str>>,
     pub codes: Vec<u32>,

@@ -4,7 +4,7 @@ use crate::column::Column;
 use crate::cross::{Cross, Likelihood};
 use crate::layout::Layout;
 use crate::sheet::{Cells, Sheet};
-use crate::{Aside, Choice, Limit, Preview, Problem, Settings, cases, headings, label};
+use crate::{Aside, Choice, Limit, Preview, Problem, Settings, cases, headings, label, outline};
 use bayes::dataset::MAX_ROWS;
 
 const LINES_SHOWN: usize = 6;
@@ -47,11 +47,10 @@ fn gather(
     settings: &Settings,
     preview: &mut Preview,
 ) -> Result<Option<Problem>, Problem> {
-    let as_written = columns(sheet, layout, settings);
     // The choices are for the unfolded columns once there are any, so they must not bear on the shape.
     let undecided = Cross::fits(sheet, layout).then(|| columns(sheet, layout, &Settings::default()));
     let Some(cross) = undecided.as_ref().and_then(|columns| Cross::find(sheet, layout, columns)) else {
-        return Ok(cases::gather(sheet, layout, &as_written, settings, preview));
+        return Ok(list(sheet, layout, settings, preview));
     };
     if settings.unfolds.unwrap_or(cross.likelihood == Likelihood::Certain) {
         return unfold(&cross, settings, preview);
@@ -60,7 +59,7 @@ fn gather(
     if is_doubtful || layout.body.len() <= OFFERED_ROWS {
         preview.unfolded = Some(false);
     }
-    let question = cases::gather(sheet, layout, &as_written, settings, preview);
+    let question = list(sheet, layout, settings, preview);
     if is_doubtful && settings.unfolds.is_none() {
         let headings = cross.headings().take(4).map(|heading| label::shortened(&heading, 30)).collect();
         let mut unfolded = Preview::default();
@@ -68,6 +67,17 @@ fn gather(
         return Ok(Some(Problem::CrossTable { headings, cases: unfolded.all_cases }));
     }
     Ok(question)
+}
+
+/// Reads a table that has a row for each case or count. Until it is asked about, an empty cell is missing.
+fn list(sheet: &Sheet, layout: &Layout, settings: &Settings, preview: &mut Preview) -> Option<Problem> {
+    let outlined = if sheet.plan.is_some() { 0..0 } else { outline::find(sheet, &layout.body) };
+    let is_filled = !outlined.is_empty() && settings.repeats_labels == Some(true);
+    let filled = is_filled.then(|| outline::filled(sheet, &layout.body, outlined.clone()));
+    let sheet = filled.as_ref().unwrap_or(sheet);
+    let question = cases::gather(sheet, layout, &columns(sheet, layout, settings), settings, preview);
+    let is_open = !outlined.is_empty() && settings.repeats_labels.is_none();
+    is_open.then(|| Problem::Outline { columns: outlined.collect() }).or(question)
 }
 
 fn unfold(cross: &Cross, settings: &Settings, preview: &mut Preview) -> Result<Option<Problem>, Problem> {

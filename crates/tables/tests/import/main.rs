@@ -6,6 +6,7 @@ mod cross;
 mod doubts;
 mod export;
 mod files;
+mod outlines;
 mod properties;
 mod rows;
 mod scores;

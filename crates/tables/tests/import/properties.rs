@@ -100,10 +100,10 @@ fn settings() -> impl Strategy<Value = Settings> {
     let headers =
         select(vec![Header::Proposed, Header::Proposed, Header::Absent, Header::Line(2), Header::Line(99)]);
     let choice = (0..4_usize, select(roles), any::<Option<bool>>(), any::<bool>());
-    let answers = (any::<[Option<bool>; 4]>(), select(vec![None, None, Some(0), Some(2), Some(usize::MAX)]));
+    let answers = (any::<[Option<bool>; 5]>(), select(vec![None, None, Some(0), Some(2), Some(usize::MAX)]));
     (headers, any::<[bool; 3]>(), answers, prop::collection::vec(choice, 0..3)).prop_map(
         |(header, flags, answers, choices)| {
-            let ([keeps_hidden, unfolds, drops_units, drops_totals], more_header) = answers;
+            let ([keeps_hidden, unfolds, drops_units, drops_totals, repeats_labels], more_header) = answers;
             let [skip_ragged, skip_bad_counts, keep_asides] = flags;
             let mut settings = Settings {
                 header,
@@ -111,6 +111,7 @@ fn settings() -> impl Strategy<Value = Settings> {
                 keeps_hidden,
                 unfolds,
                 drops_totals,
+                repeats_labels,
                 skip_ragged,
                 skip_bad_counts,
                 keep_asides,

@@ -56,6 +56,7 @@ fn is_about_lines(problem: &Problem) -> bool {
             | Problem::MoreHeader { .. }
             | Problem::CrossTable { .. }
             | Problem::PerhapsTotals
+            | Problem::Outline { .. }
     )
 }
 
@@ -164,6 +165,11 @@ fn rows_left_out(preview: &Preview, settings: &Settings) -> Html {
     {
         let label = t!("import.drop-totals", labels = words::some_of(&preview.totals));
         notes.push(toggle(label, !settings.keeps_totals(), |settings, on| settings.drops_totals = Some(on)));
+    }
+    if let Some(repeats) = settings.repeats_labels {
+        notes.push(toggle(t!("import.repeat-labels"), repeats, |settings, on| {
+            settings.repeats_labels = Some(on)
+        }));
     }
     if let Some(keeps) = settings.keeps_hidden.filter(|_| preview.hidden_rows > 0) {
         let label = t!("import.keep-hidden", n = format::count(preview.hidden_rows as u64));

@@ -57,6 +57,10 @@ pub fn some_of(labels: &[String]) -> String {
 }
 
 pub fn problem(problem: &Problem, preview: &Preview) -> String {
+    let names = |columns: &[usize]| {
+        let views = preview.columns.iter().filter(|view| columns.contains(&view.column));
+        some_of(&views.map(|view| view.name.clone()).collect::<Vec<_>>())
+    };
     match problem {
         Problem::Empty => t!("import.empty"),
         Problem::OtherFormat(Format::Xls) => t!("import.old-workbook"),
@@ -89,10 +93,9 @@ pub fn problem(problem: &Problem, preview: &Preview) -> String {
         }
         Problem::PerhapsCounts { name, .. } => t!("import.perhaps-counts", name = excerpt(name)),
         Problem::PerhapsTotals => t!("import.perhaps-totals", labels = some_of(&preview.totals)),
+        Problem::Outline { columns } => t!("import.outline", names = names(columns)),
         Problem::OddLabel { label, columns, cells } => {
-            let views = preview.columns.iter().filter(|view| columns.contains(&view.column));
-            let names: Vec<_> = views.map(|view| view.name.clone()).collect();
-            t!("import.odd-label", label = excerpt(label), names = some_of(&names), n = format::count(*cells))
+            t!("import.odd-label", label = excerpt(label), names = names(columns), n = format::count(*cells))
         }
         Problem::Units { name, labels, .. } => {
             t!("import.units", name = excerpt(name), labels = some_of(labels))

@@ -46,6 +46,9 @@ pub fn write(settings: &Settings) -> String {
     if let Some(drops) = settings.drops_totals {
         item(&"totals", &if drops { "out" } else { "in" });
     }
+    if let Some(repeats) = settings.repeats_labels {
+        item(&"blanks", &if repeats { "above" } else { "missing" });
+    }
     for (on, subject, decision) in [
         (settings.skip_ragged, "ragged", "out"),
         (settings.skip_bad_counts, "bad-counts", "out"),
@@ -107,6 +110,7 @@ pub fn read(text: &str) -> Option<Settings> {
             ["hidden", word @ ("in" | "out")] => settings.keeps_hidden = Some(word == "in"),
             ["cross", word @ ("yes" | "no")] => settings.unfolds = Some(word == "yes"),
             ["totals", word @ ("in" | "out")] => settings.drops_totals = Some(word == "out"),
+            ["blanks", word @ ("above" | "missing")] => settings.repeats_labels = Some(word == "above"),
             ["ragged", "out"] => settings.skip_ragged = true,
             ["bad-counts", "out"] => settings.skip_bad_counts = true,
             ["notes", "in"] => settings.keep_asides = true,

@@ -105,6 +105,11 @@ fn answers(problem: &Problem, preview: &Preview) -> Html {
                 settings.drops_totals = Some(yes)
             })
         }
+        Problem::Outline { .. } => {
+            yes_or_no([t!("import.blanks-repeat"), t!("import.blanks-missing")], |settings, yes| {
+                settings.repeats_labels = Some(yes)
+            })
+        }
         Problem::OddLabel { label, columns, .. } => {
             yes_or_no([t!("import.is-missing"), t!("import.is-state")], move |settings, yes| {
                 columns.iter().for_each(|&column| settings.choose(column).set_state(&label, !yes))
