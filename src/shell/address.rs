@@ -23,15 +23,20 @@ struct Outrun {
     link: String,
 }
 
+/// Code that had not arrived when the address was written. It is written again once that has.
+#[derive(Clone, Copy, PartialEq)]
+enum Lacked {
+    Page,
+    Shortener,
+}
+
 thread_local! {
     /// The fragment as it was last written or loaded.
     static FRAGMENT: RefCell<String> = RefCell::default();
     static OUTRUN: RefCell<Option<Outrun>> = const { RefCell::new(None) };
     static PENDING_WRITE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static LAST_WRITE: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
-    /// Whether the address was written without code that had not arrived: its page's, or what shortens it.
-    static IS_BEHIND: Cell<bool> = const { Cell::new(false) };
-    static IS_UNSHORTENED: Cell<bool> = const { Cell::new(false) };
+    static LACKED: Cell<Option<Lacked>> = const { Cell::new(None) };
     static IS_TOO_LARGE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -41,7 +46,7 @@ pub fn is_too_large() -> bool {
 
 /// Called at each render, so that a retry fetches it too.
 pub fn ask_for_shortener() {
-    if IS_UNSHORTENED.get() {
+    if LACKED.get() == Some(Lacked::Shortener) {
         Part::Share.code();
     }
 }
@@ -136,7 +141,7 @@ async fn load(revisit: fn(String) -> Action) -> Option<Visit> {
     let before = store::app();
     PENDING_WRITE.take();
     FRAGMENT.set(opened.clone());
-    IS_BEHIND.set(false);
+    LACKED.set(None);
     let panel = link.as_deref().and_then(|link| Reader::new(link).text("panel"));
     let too_large = link.clone().filter(|_| matches!(address, Address::TooLarge { .. }));
     IS_TOO_LARGE.set(too_large.is_some());
@@ -196,7 +201,7 @@ pub async fn catch_up() {
     if let Some(storage) = parts::storage() {
         (storage.arrive)(None).await;
     }
-    if IS_BEHIND.get() {
+    if LACKED.get().is_some() {
         write(&store::app(), false);
     }
 }
@@ -258,11 +263,14 @@ fn write(app: &App, new_entry: bool) {
     let link = app.link();
     let address_of = parts::address_of();
     // The address holds a long link as it is, until the code that shortens it has arrived.
-    let is_unshortened = address_of.is_none() && link.len() > link::MAX_LENGTH;
-    if IS_UNSHORTENED.replace(is_unshortened) != is_unshortened {
+    let lacked = if address_of.is_none() && link.len() > link::MAX_LENGTH {
+        Some(Lacked::Shortener)
+    } else {
+        (!app.is_awake(app.page)).then_some(Lacked::Page)
+    };
+    if LACKED.replace(lacked) != lacked {
         store::redraw();
     }
-    IS_BEHIND.set(is_unshortened || !app.is_awake(app.page));
     let address = address_of.map_or_else(|| Address::Whole(link.clone()), |address_of| address_of(&link));
     let too_large = matches!(address, Address::TooLarge { .. }).then_some(&*link);
     let (state, shown) = (entry_state(too_large), address.fragment());

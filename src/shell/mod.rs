@@ -80,6 +80,9 @@ fn Site() -> Html {
         failure::resume();
     }
     address::ask_for_shortener();
+    use_effect_with(failure::present().is_some(), |&has_failed| {
+        _ = document_element().toggle_attribute_with_force("data-failed", has_failed);
+    });
     let page = parts::view(Part::of_page(app.page), &app);
     let is_lab = app.page.is_lab();
     html! {

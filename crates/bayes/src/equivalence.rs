@@ -63,7 +63,3 @@ impl Cpdag {
 pub fn is_covered(dag: &Dag, edge: Edge) -> bool {
     dag.parents(edge.to) == dag.parents(edge.from).with(edge.from)
 }
-
-pub fn covered_edges(dag: &Dag) -> impl Iterator<Item = Edge> + '_ {
-    dag.edges().filter(|&edge| is_covered(dag, edge))
-}

@@ -159,11 +159,6 @@ impl CoinLab {
         self.rewound_to.unwrap_or(self.flips().len())
     }
 
-    /// The flips in view, from the first. Heads are `true`.
-    pub fn shown_flips(&self) -> impl Iterator<Item = bool> {
-        self.flips().iter().take(self.shown() as usize)
-    }
-
     pub fn counts(&self) -> Counts {
         self.flips().counts_of_first(self.shown())
     }

@@ -26,7 +26,12 @@ fn run(app: &mut App, action: impl Into<Action>) {
 
 /// The flips in view.
 fn letters(app: &App) -> String {
-    app.coin().shown_flips().map(|head| if head { 'H' } else { 'T' }).collect()
+    app.coin()
+        .flips()
+        .iter()
+        .take(app.coin().shown() as usize)
+        .map(|head| if head { 'H' } else { 'T' })
+        .collect()
 }
 
 #[track_caller]
