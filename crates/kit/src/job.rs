@@ -93,33 +93,43 @@ pub struct Request<'a> {
     pub memory: &'a mut Memory,
 }
 
-impl Request<'_> {
-    fn decode<T: DeserializeOwned>(&self, wanted: &str) -> Option<T> {
+impl<'a> Request<'a> {
+    /// What follows the request's name, if that is `wanted`.
+    fn body(&self, wanted: &str) -> Option<&'a [u8]> {
         let (name, body) =
             postcard::take_from_bytes::<&str>(self.bytes).expect("a request starts with its name");
-        (name == wanted).then(|| postcard::from_bytes(body).expect("page and worker come from one build"))
+        (name == wanted).then_some(body)
     }
 
     /// Runs the request if it is a `J`.
     pub fn offer<J: Job>(&mut self) {
-        if let Some(mut job) = self.decode::<J>(J::NAME) {
-            if let Some(table) = job.kept_table() {
-                table.clone_from(self.memory.slot());
-            }
-            let mut report =
-                |progress: &J::Progress| (self.send)(encode(&Reply::<_, ()>::Progress(progress)));
-            let output =
-                job.run(&mut Context { report: &mut report, clock: self.clock, memory: self.memory });
-            (self.send)(encode(&Reply::<(), _>::Done(output)));
+        if let Some(body) = self.body(J::NAME) {
+            self.run::<J>(body);
         }
+    }
+
+    /// Never inlined: a browser compiles a wasm function whole at its first call, and would so compile every job.
+    #[inline(never)]
+    fn run<J: Job>(&mut self, body: &[u8]) {
+        let mut job: J = decode_body(body);
+        if let Some(table) = job.kept_table() {
+            table.clone_from(self.memory.slot());
+        }
+        let mut report = |progress: &J::Progress| (self.send)(encode(&Reply::<_, ()>::Progress(progress)));
+        let output = job.run(&mut Context { report: &mut report, clock: self.clock, memory: self.memory });
+        (self.send)(encode(&Reply::<(), _>::Done(output)));
     }
 
     /// Keeps the request's table for the jobs that follow, if it brings one.
     pub fn offer_table(&mut self) {
-        if let Some(table) = self.decode::<Rc<Dataset>>(KEEP_TABLE) {
-            *self.memory.slot() = table;
+        if let Some(body) = self.body(KEEP_TABLE) {
+            *self.memory.slot() = decode_body::<Rc<Dataset>>(body);
         }
     }
+}
+
+fn decode_body<T: DeserializeOwned>(body: &[u8]) -> T {
+    postcard::from_bytes(body).expect("page and worker come from one build")
 }
 
 /// Runs a job in place, with no clock and no reports: for tests, and for inputs too small to be worth a message.
