@@ -154,6 +154,8 @@ function enter(page, text) {
  * @param {string} lastKey
  */
 async function typeRefused(page, text, lastKey) {
+  // A link stays as it was opened until the first action, so one that changes nothing has it spelled out.
+  await page.locator('header .tools > select').dispatchEvent('change', { bubbles: true });
   await page.waitForTimeout(ADDRESS_MS);
   const before = page.url();
   await page.waitForTimeout(ADDRESS_MS);
